@@ -1,0 +1,34 @@
+import type { AnyServer } from "../define/server.ts";
+import { configurationError, createInstance } from "../runtime/instance.ts";
+import { serveOverStdio } from "../runtime/stdio.ts";
+import { configure, readSources } from "../settings/configure.ts";
+import { VERSION } from "../version.ts";
+import { adoptEnvironment, finish } from "./process.ts";
+
+/** The whole of a server's bin: reads the command line, and serves or runs a command. */
+export async function runServer(server: AnyServer, args: string[] = process.argv.slice(2)): Promise<void> {
+  if (args.includes("call")) {
+    const { findCall, runCall } = await import("./call.ts");
+    const call = findCall(server, args);
+    if (call) return finish(await runCall(server, call));
+  }
+
+  const sources = await readSources(server, args, process.env);
+  const { flags } = sources.line;
+  if (flags.has("version")) return finish({ code: 0, out: VERSION });
+  if (flags.has("help")) return finish({ code: 0, out: (await import("./help.ts")).serverHelp(server) });
+
+  adoptEnvironment(sources.env);
+  if (flags.has("http") && !flags.has("check"))
+    return (await import("../team/serve.ts")).serveOverHttp(server, sources);
+
+  const instance = createInstance(server, configure(server, sources));
+  if (flags.has("check")) return finish(await (await import("./check.ts")).runCheck(instance));
+
+  // A host shows only "failed" for a server that exits, so only a person at a terminal gets an exit.
+  const { problems } = instance.configuration;
+  if (problems.length > 0 && process.stdin.isTTY) {
+    return finish({ code: 2, error: configurationError(server, problems).problem });
+  }
+  serveOverStdio(instance);
+}

@@ -1,0 +1,27 @@
+import type { Completer } from "./context.ts";
+
+type PartsOf<Uri extends string> = Uri extends `${string}{${infer Part}}${infer Rest}` ? Part | PartsOf<Rest> : never;
+
+export interface ListedResource<Part extends string = string> {
+  /** The values for the address's parts, not encoded. */
+  parts: Record<Part, string>;
+  name: string;
+  description?: string;
+}
+
+export interface Resource<Ctx, Uri extends string = string, Part extends string = string> {
+  /** Such as `issue://{key}`. */
+  uri: Uri;
+  description: string;
+  read(parts: Record<Part, string>, context: Ctx): Promise<string>;
+  /** A few concrete entries, since hosts' menus show templates unreliably. */
+  list?(context: Ctx): Promise<ListedResource<Part>[]>;
+  /** By part. */
+  complete?: Record<string, Completer<Ctx>>;
+}
+
+export function defineResource<Ctx, const Uri extends string>(
+  resource: Resource<Ctx, Uri, PartsOf<Uri>>,
+): Resource<Ctx> {
+  return resource;
+}

@@ -1,0 +1,45 @@
+import type * as z from "zod";
+import type { Setup } from "./server.ts";
+
+export type Shape = Record<string, z.ZodType>;
+export type Arguments<Input extends Shape> = z.output<z.ZodObject<Input>>;
+
+export interface ToolReply {
+  text: string;
+  image?: { bytes: Buffer; mimeType: string };
+  /** Marks a full report as an error, for work that failed in part. */
+  failed?: boolean;
+}
+
+export interface Tool<Ctx, Input extends Shape = Shape> {
+  name: string;
+  /** Sets the MCP hints, and decides when the tool is listed. */
+  effect: "read" | "write" | "delete";
+  /** A write that can replace what is there, rather than only add to it. */
+  overwrites?: boolean;
+  /** Over HTTP such a tool is off unless --allow-dir is given, since that disk is not the caller's. */
+  readsFiles?: boolean;
+  /** What it does, then when to use it. */
+  description: string;
+  input: Input;
+  run(args: Arguments<Input>, context: Ctx): Promise<string | ToolReply>;
+}
+
+export function defineTool<Ctx, Input extends Shape>(tool: Tool<Ctx, Input>): Tool<Ctx> {
+  return tool;
+}
+
+export interface Condition {
+  /** What the user must set, in words: "--allow-delete". */
+  needs: string;
+  /** Whether to offer the argument, or the schema to offer it with. */
+  offer(setup: Setup, settings: Readonly<Record<string, unknown>>): boolean | z.ZodType;
+}
+
+export const conditions = new WeakMap<z.ZodType, Condition>();
+
+/** An optional argument that exists only under some settings. Wrap the finished schema, description included. */
+export function conditional<Schema extends z.ZodType>(schema: Schema, condition: Condition): Schema {
+  conditions.set(schema, condition);
+  return schema;
+}

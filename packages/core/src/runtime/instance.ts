@@ -1,0 +1,126 @@
+import { setMaxListeners } from "node:events";
+import type { Call, ReportProgress } from "../define/context.ts";
+import type { AnyServer, CheckReport, Setup } from "../define/server.ts";
+import type { ToolReply } from "../define/tool.ts";
+import { NotFoundError, ToolError } from "../errors.ts";
+import { createLocalFiles, type LocalFiles } from "../files/local-files.ts";
+import { HttpError } from "../http/types.ts";
+import { enforceLimit } from "../results/limit.ts";
+import { createSecrets } from "../secrets.ts";
+import type { Configuration } from "../settings/configure.ts";
+import { outliveCall, withinCall } from "./call-scope.ts";
+import { type Catalog, createCatalog } from "./catalog.ts";
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  progress?: ReportProgress;
+}
+
+/** A server with its settings and one login, whatever transport reaches it. */
+export interface Instance {
+  server: AnyServer;
+  configuration: Configuration;
+  catalog: Catalog;
+  /** Runs adapter code. Whatever goes wrong comes out as a ToolError that is safe to show. */
+  run<Result>(options: CallOptions, work: (context: Call) => Promise<Result> | Result): Promise<Result>;
+  /** Makes adapter text fit to leave the process: no secret, whole characters, within the limit. */
+  present(text: string): string;
+  callTool(name: string, args: Record<string, unknown> | undefined, options: CallOptions): Promise<ToolReply>;
+  check(): Promise<CheckReport>;
+  log(message: string): void;
+  close(): Promise<void>;
+}
+
+export interface Surroundings {
+  cwd?: string;
+  writeLog?(line: string): void;
+}
+
+export function configurationError(server: AnyServer, problems: readonly string[]): ToolError {
+  return new ToolError(
+    [`The ${server.title} server is not set up correctly:`, ...problems.map((problem) => `- ${problem}`)].join("\n"),
+    "Correct its entry in the host's MCP config (such as .mcp.json), then restart the server.",
+  );
+}
+
+export function createInstance(
+  server: AnyServer,
+  configuration: Configuration,
+  { cwd = process.cwd(), writeLog = (line) => void process.stderr.write(`${line}\n`) }: Surroundings = {},
+): Instance {
+  const { common, env, problems } = configuration;
+  const secrets = createSecrets(configuration.secrets);
+  const setup: Setup = {
+    readOnly: common.readOnly,
+    allowDelete: common.allowDelete && !common.readOnly,
+    timeoutMs: common.timeout * 1000,
+    env,
+    addSecret: secrets.add,
+  };
+  const catalog = createCatalog(server, configuration, setup);
+  const log = (message: string): void => writeLog(`deskmcp-${server.name}: ${secrets.maskMessage(message)}`);
+  const present = (text: string): string => enforceLimit(secrets.maskResult(text).toWellFormed());
+  let connection: Promise<{ services: object; files: LocalFiles }> | undefined;
+
+  async function connect(): Promise<{ services: object; files: LocalFiles }> {
+    if (problems.length > 0) throw configurationError(server, problems);
+    const allowed = common.allowDirs ?? (common.http ? [] : undefined);
+    const files = createLocalFiles({ cwd, allowed, dotenv: common.dotenv });
+    return { files, services: await server.connect(configuration.settings, setup) };
+  }
+
+  function toSafeError(error: unknown, signal: AbortSignal): ToolError {
+    if (error instanceof ToolError) {
+      const isMissing = error instanceof NotFoundError || (error instanceof HttpError && error.reply?.status === 404);
+      return new (isMissing ? NotFoundError : ToolError)(present(secrets.maskMessage(error.message)));
+    }
+    if (signal.aborted) return new ToolError("The call was cancelled.");
+    log(`internal error: ${error instanceof Error ? error.stack : error}`);
+    return new ToolError(
+      `The ${server.title} server hit a bug of its own; the details are in its log (stderr).`,
+      "If the call was a write, check whether it took effect before repeating it.",
+    );
+  }
+
+  const run: Instance["run"] = ({ signal = new AbortController().signal, progress = () => {} }, work) =>
+    withinCall({ signal, secrets }, async () => {
+      // Each request under way listens for the cancellation.
+      setMaxListeners(0, signal);
+      try {
+        connection ??= outliveCall(connect).catch((error: unknown) => {
+          connection = undefined;
+          throw error;
+        });
+        const { services, files } = await connection;
+        const report: ReportProgress = (done, total, text) => progress(done, total, text && secrets.maskMessage(text));
+        return await work({ ...services, signal, progress: report, files });
+      } catch (error) {
+        throw toSafeError(error, signal);
+      }
+    });
+
+  const callTool: Instance["callTool"] = (name, args, options) =>
+    run(options, async (context): Promise<ToolReply> => {
+      const tool = catalog.tools.get(name);
+      if (!tool)
+        throw new ToolError(`${name} is off: ${catalog.withheldTools.get(name)}.`, "Only the user can change that.");
+      const result = await tool.definition.run(tool.parameters.parse(args), context);
+      const reply = typeof result === "string" ? { text: result } : result;
+      return { ...reply, text: present(reply.failed ? secrets.maskMessage(reply.text) : reply.text) };
+    }).catch((error: ToolError) => ({ text: error.message, failed: true }));
+
+  return {
+    server,
+    configuration,
+    catalog,
+    run,
+    present,
+    callTool,
+    log,
+    check: () => run({}, (context) => server.check(context)),
+    async close(): Promise<void> {
+      const connected = await connection?.catch(() => undefined);
+      if (connected) await server.close?.(connected.services);
+    },
+  };
+}

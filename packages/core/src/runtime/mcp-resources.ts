@@ -1,0 +1,59 @@
+import { type Resource, ResourceNotFoundError, type Server } from "@modelcontextprotocol/server";
+import type { AnyResource } from "../define/server.ts";
+import { NotFoundError } from "../errors.ts";
+import { excerpt } from "../results/text.ts";
+import type { Instance } from "./instance.ts";
+import { formatUri, matchUri } from "./resource-uri.ts";
+
+const MIME_TYPE = "text/plain";
+const MOST_LISTED = 50;
+/** Hosts list resources while they connect, so a slow service must not hold that up. */
+const LISTING_TIME_MS = 5_000;
+
+async function listEntries(instance: Instance, resource: AnyResource): Promise<Resource[]> {
+  const tooSlow = AbortSignal.timeout(LISTING_TIME_MS);
+  const listing = instance.run({ signal: tooSlow }, async (context) => (await resource.list?.(context)) ?? []);
+  const givingUp = new Promise<never>((_, reject) => tooSlow.addEventListener("abort", () => reject(tooSlow.reason)));
+  const entries = await Promise.race([listing, givingUp]).catch((error: Error) => {
+    if (instance.configuration.problems.length === 0) instance.log(`${resource.uri} is not listed: ${error.message}`);
+    return [];
+  });
+  return entries.slice(0, MOST_LISTED).map(({ parts, name, description }) => ({
+    uri: formatUri(resource.uri, parts),
+    name: instance.present(name),
+    ...(description && { description: instance.present(description) }),
+    mimeType: MIME_TYPE,
+  }));
+}
+
+export function serveResources(mcp: Server, instance: Instance): void {
+  const { resources } = instance.server;
+
+  mcp.setRequestHandler("resources/templates/list", () => ({
+    resourceTemplates: resources.map(({ uri, description }) => ({
+      uriTemplate: uri,
+      name: uri.split(":")[0] ?? uri,
+      description,
+      mimeType: MIME_TYPE,
+    })),
+  }));
+
+  mcp.setRequestHandler("resources/list", async () => ({
+    resources: (await Promise.all(resources.map((resource) => listEntries(instance, resource)))).flat(),
+  }));
+
+  mcp.setRequestHandler("resources/read", async ({ params: { uri } }, { mcpReq: { signal } }) => {
+    for (const resource of resources) {
+      const parts = matchUri(resource.uri, uri);
+      if (!parts) continue;
+      const text = await instance
+        .run({ signal }, (context) => resource.read(parts, context))
+        .catch((error: Error) => {
+          throw error instanceof NotFoundError ? new ResourceNotFoundError(uri, error.message) : error;
+        });
+      return { contents: [{ uri, mimeType: MIME_TYPE, text: instance.present(text) }] };
+    }
+    const forms = resources.map((resource) => resource.uri).join(" or ");
+    throw new ResourceNotFoundError(uri, `${excerpt(uri)} is not a resource of this server. Use ${forms}.`);
+  });
+}

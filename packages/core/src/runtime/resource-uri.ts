@@ -1,0 +1,21 @@
+const PART = /\{(\w+)\}/g;
+
+export function formatUri(template: string, parts: Readonly<Record<string, string>>): string {
+  return template.replace(PART, (_, name: string) => encodeURIComponent((parts[name] ?? "").toWellFormed()));
+}
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    // People type names such as "100% done" without encoding them.
+    return part;
+  }
+}
+
+/** The parts of an address that fits the template. Names may be typed plainly, with spaces or in any script. */
+export function matchUri(template: string, uri: string): Record<string, string> | undefined {
+  const pattern = template.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(PART, "(?<$1>.+)");
+  const parts = new RegExp(`^${pattern}$`, "i").exec(uri.trim().replace(/\/$/, ""))?.groups;
+  return parts && Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, decode(part)]));
+}

@@ -1,0 +1,88 @@
+import * as z from "zod";
+import type { AnyServer } from "../define/server.ts";
+import { onOff, token, wholeNumber } from "./schemas.ts";
+import { defineSettings, type Setting, type SettingValues } from "./setting.ts";
+
+const listenAddress = z
+  .string()
+  .transform((text) => {
+    const [, host = "127.0.0.1", port] = /^(?:\[?([\w.:-]+?)\]?:)?(\d{1,5})$/.exec(text) ?? [];
+    return { host, port: Number(port) };
+  })
+  .refine(({ port }) => port <= 65_535, "must be PORT or HOST:PORT");
+
+const hostName = z
+  .string()
+  .transform((text) => (text.includes("://") ? text : `https://${text}`))
+  .refine((url) => URL.canParse(url), "must be a host name")
+  .transform((url) => new URL(url).hostname);
+
+export const commonSettings = defineSettings({
+  readOnly: {
+    variable: "DESKMCP_READ_ONLY",
+    flag: "read-only",
+    kind: "switch",
+    description: "Remove the tools that write.",
+    schema: onOff,
+  },
+  allowDelete: {
+    variable: "DESKMCP_ALLOW_DELETE",
+    flag: "allow-delete",
+    kind: "switch",
+    description: "Offer the tools that delete.",
+    schema: onOff,
+  },
+  allowDirs: {
+    variable: "DESKMCP_ALLOW_DIR",
+    flag: "allow-dir",
+    kind: "list",
+    description: "Folders that tools may read files from, in place of the project folder.",
+    example: "docs",
+    schema: z.array(z.string()).optional(),
+  },
+  timeout: {
+    variable: "DESKMCP_TIMEOUT",
+    flag: "timeout",
+    description: "Seconds that one request or statement may take.",
+    schema: wholeNumber(1, 3600).default(25),
+  },
+  dotenv: {
+    flag: "dotenv",
+    description: "A file of variables to load. Those already set win.",
+    example: ".env",
+    schema: z.string().optional(),
+  },
+  http: {
+    flag: "http",
+    description: "Serve Streamable HTTP at /mcp on [HOST:]PORT, in place of stdio.",
+    example: "8080",
+    schema: listenAddress.optional(),
+  },
+  authToken: {
+    variable: "MCP_AUTH_TOKEN",
+    description: "With --http: the bearer token that lets a caller use the operator's login.",
+    secret: true,
+    schema: token.optional(),
+  },
+  publicHosts: {
+    variable: "MCP_PUBLIC_HOST",
+    flag: "public-host",
+    kind: "list",
+    description: "With --http: the names that callers reach the server by, beside localhost.",
+    example: "mcp.example.com",
+    schema: z.array(hostName).default([]),
+  },
+});
+
+export type CommonValues = SettingValues<typeof commonSettings>;
+
+/** The common settings that mean something for this server. The others are accepted, but not advertised. */
+export function applicableCommonSettings({ tools }: AnyServer): Setting[] {
+  const { readOnly, allowDelete, allowDirs, ...always } = commonSettings;
+  return [
+    ...(tools.some((tool) => tool.effect !== "read") ? [readOnly] : []),
+    ...(tools.some((tool) => tool.effect === "delete") ? [allowDelete] : []),
+    ...(tools.some((tool) => tool.readsFiles) ? [allowDirs] : []),
+    ...Object.values(always),
+  ];
+}

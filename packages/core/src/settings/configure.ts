@@ -1,0 +1,122 @@
+import type { AnyServer } from "../define/server.ts";
+import { ToolError } from "../errors.ts";
+import { type CommonValues, commonSettings } from "./common.ts";
+import { cleanEnvironment, cleanValue, isPlaceholder, type RawEnvironment, readDotenv } from "./environment.ts";
+import { type CommandLine, type KnownFlags, parseCommandLine } from "./flags.ts";
+import { type Environment, type Setting, type Settings, settingLabel } from "./setting.ts";
+
+/** Everything a server was told, with each mistake in it. A wrong setting is left out, or has its default. */
+export interface Configuration {
+  settings: Record<string, unknown>;
+  common: CommonValues;
+  env: Environment;
+  secrets: string[];
+  problems: string[];
+}
+
+export interface Sources {
+  line: CommandLine;
+  env: RawEnvironment;
+}
+
+export function serverFlags(server: AnyServer): KnownFlags {
+  const known = new Map<string, "switch" | "value">(["help", "version", "check"].map((flag) => [flag, "switch"]));
+  for (const { flag, kind } of [...Object.values(server.settings), ...Object.values<Setting>(commonSettings)]) {
+    if (flag) known.set(flag, kind === "switch" ? "switch" : "value");
+  }
+  return known;
+}
+
+/** Gathers the command line and the variables, those of a `--dotenv` file included. */
+export async function readSources(
+  server: AnyServer,
+  args: readonly string[] | CommandLine,
+  env: RawEnvironment,
+): Promise<Sources> {
+  const line = "flags" in args ? args : parseCommandLine(args, serverFlags(server));
+  const dotenvPath = cleanValue(line.flags.get("dotenv")?.at(-1));
+  if (!dotenvPath) return { line, env };
+  try {
+    return { line, env: { ...env, ...(await readDotenv(dotenvPath)), ...cleanEnvironment(env) } };
+  } catch (error) {
+    if (!(error instanceof ToolError)) throw error;
+    return { line: { ...line, problems: [...line.problems, `--dotenv: ${error.message}`] }, env };
+  }
+}
+
+/** The texts given for a setting, from the first source that has any: flag, bare argument, variable. */
+function givenTexts(setting: Setting, { line, env }: Sources): { texts: string[]; placeholder?: string } {
+  const sources = [
+    line.flags.get(setting.flag ?? "") ?? [],
+    setting.positional ? line.positionals.slice(0, 1) : [],
+    [env[setting.variable ?? ""] ?? ""],
+  ];
+  const texts = sources.map((raw) => raw.flatMap((text) => cleanValue(text) ?? [])).find(({ length }) => length > 0);
+  return { texts: texts ?? [], placeholder: sources.flat().find(isPlaceholder)?.trim() };
+}
+
+function missing(setting: Setting, placeholder: string | undefined): string {
+  const cause = placeholder
+    ? `the host passed ${placeholder} as it stands, so that variable is not set where the host was started. `
+    : "";
+  const example = setting.example ? ` Example: ${setting.example}` : "";
+  return `${settingLabel(setting)} is not set: ${cause}${setting.description}${example}`;
+}
+
+// Values are never repeated in a problem: any of them could be a secret in the wrong place.
+function readSetting(setting: Setting, sources: Sources, found: Pick<Configuration, "secrets" | "problems">): unknown {
+  const { texts, placeholder } = givenTexts(setting, sources);
+  const text = texts.at(-1);
+  const refuse = (problem: string): unknown => {
+    found.problems.push(problem);
+    return setting.schema.safeParse(undefined).data;
+  };
+  if (text && setting.secret) found.secrets.push(...(setting.secret === true ? [text] : setting.secret(text)));
+
+  const [unexpanded] = /\$\{(?:env:)?[A-Z_][A-Z\d_]*\}|^\$[A-Z]+(?:_[A-Z\d]+)+$/.exec(text ?? "") ?? [];
+  if (unexpanded) {
+    const fix = "Write a variable as ${NAME}, and set it where the host is started.";
+    return refuse(`${settingLabel(setting)} holds ${unexpanded}, which the host did not replace. ${fix}`);
+  }
+
+  const items = texts.flatMap((each) => each.split(",")).flatMap((item) => cleanValue(item) ?? []);
+  const parsed = setting.schema.safeParse(setting.kind === "list" && text ? items : text);
+  if (parsed.success) {
+    if (setting.secret === true && typeof parsed.data === "string") found.secrets.push(parsed.data);
+    return parsed.data;
+  }
+  if (text === undefined) return refuse(missing(setting, placeholder));
+  const example = setting.example ? ` Example: ${setting.example}` : "";
+  return refuse(`${settingLabel(setting)} ${parsed.error.issues[0]?.message}.${example}`);
+}
+
+function readSettings(
+  declared: Settings,
+  sources: Sources,
+  found: Pick<Configuration, "secrets" | "problems">,
+): Record<string, unknown> {
+  const read = (setting: Setting): unknown => {
+    if (!setting.perName) return readSetting(setting, sources, found);
+    const prefix = setting.variable?.replace("<NAME>", "") ?? "";
+    const entries = Object.keys(cleanEnvironment(sources.env))
+      .filter((variable) => variable.startsWith(prefix) && variable !== prefix)
+      .sort()
+      .map((variable) => [
+        variable.slice(prefix.length).toLowerCase(),
+        readSetting({ ...setting, variable }, sources, found),
+      ]);
+    return Object.fromEntries(entries);
+  };
+  return Object.fromEntries(Object.entries(declared).map(([key, setting]) => [key, read(setting)]));
+}
+
+export function configure(server: AnyServer, sources: Sources): Configuration {
+  const found = { secrets: [] as string[], problems: [...sources.line.problems] };
+  const bareArguments = Object.values(server.settings).some((setting) => setting.positional) ? 1 : 0;
+  if (sources.line.positionals.length > bareArguments) {
+    found.problems.push("The command has an argument that belongs to no flag. See --help.");
+  }
+  const settings = readSettings(server.settings, sources, found);
+  const common = readSettings(commonSettings, sources, found) as CommonValues;
+  return { settings, common, env: cleanEnvironment(sources.env), ...found };
+}

@@ -1,0 +1,2 @@
+export { type Interceptor, type Loopback, type SeenRequest, serveOnLoopback } from "./loopback.ts";
+export type { RunningTestbed, Testbed } from "./testbed.ts";
