@@ -297,6 +297,9 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      pg-protocol:
+        specifier: ^1.16.1
+        version: 1.16.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
