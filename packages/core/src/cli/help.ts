@@ -41,6 +41,7 @@ ${columns([
   [`${bin} [settings]${bare ? ` [${bare}]` : ""}`, "Serve over stdio, as an MCP host starts it."],
   [`${bin} --check`, "Try the login, and exit 0 or 1."],
   [`${bin} call TOOL [flags]`, "Run one tool. Add --help for its flags."],
+  [`${bin} --describe`, "Print the settings as JSON."],
   [`${bin} --version`, ""],
 ])}
 

@@ -1,6 +1,5 @@
 import type { AnyServer } from "../define/server.ts";
 import { configurationError, createInstance } from "../runtime/instance.ts";
-import { serveOverStdio } from "../runtime/stdio.ts";
 import { configure, readSources } from "../settings/configure.ts";
 import { VERSION } from "../version.ts";
 import { adoptEnvironment, finish } from "./process.ts";
@@ -17,6 +16,9 @@ export async function runServer(server: AnyServer, args: string[] = process.argv
   const { flags } = sources.line;
   if (flags.has("version")) return finish({ code: 0, out: VERSION });
   if (flags.has("help")) return finish({ code: 0, out: (await import("./help.ts")).serverHelp(server) });
+  if (flags.has("describe")) {
+    return finish({ code: 0, out: JSON.stringify((await import("./describe.ts")).summarizeServer(server)) });
+  }
 
   adoptEnvironment(sources.env);
   if (flags.has("http") && !flags.has("check"))
@@ -30,5 +32,5 @@ export async function runServer(server: AnyServer, args: string[] = process.argv
   if (problems.length > 0 && process.stdin.isTTY) {
     return finish({ code: 2, error: configurationError(server, problems).problem });
   }
-  serveOverStdio(instance);
+  (await import("../runtime/stdio.ts")).serveOverStdio(instance);
 }

@@ -29,7 +29,7 @@ function toResult({ text, image, failed }: ToolReply): CallToolResult {
 }
 
 /** Speaks MCP for an instance. Cheap enough to make for each HTTP request. */
-export function createMcpServer(instance: Instance, onToolReply?: (reply: ToolReply) => void): Server {
+export function createMcpServer(instance: Instance): Server {
   const { name, title, instructions } = instance.server;
   const { tools, withheldTools } = instance.catalog;
   const mcp = new Server(
@@ -48,9 +48,7 @@ export function createMcpServer(instance: Instance, onToolReply?: (reply: ToolRe
     }
     const progress = openProgress(request, `Waiting for ${title}`);
     const options = { signal: request.mcpReq.signal, progress: progress?.report };
-    const reply = await instance.callTool(params.name, params.arguments, options).finally(progress?.stop);
-    onToolReply?.(reply);
-    return toResult(reply);
+    return toResult(await instance.callTool(params.name, params.arguments, options).finally(progress?.stop));
   });
 
   serveResources(mcp, instance);

@@ -5,6 +5,8 @@ import { cleanEnvironment, cleanValue, isPlaceholder, type RawEnvironment, readD
 import { type CommandLine, type KnownFlags, parseCommandLine } from "./flags.ts";
 import { type Environment, type Setting, type Settings, settingLabel } from "./setting.ts";
 
+const COMMAND_FLAGS = ["help", "version", "check", "describe"];
+
 /** Everything a server was told, with each mistake in it. A wrong setting is left out, or has its default. */
 export interface Configuration {
   settings: Record<string, unknown>;
@@ -20,7 +22,7 @@ export interface Sources {
 }
 
 export function serverFlags(server: AnyServer): KnownFlags {
-  const known = new Map<string, "switch" | "value">(["help", "version", "check"].map((flag) => [flag, "switch"]));
+  const known = new Map<string, "switch" | "value">(COMMAND_FLAGS.map((flag) => [flag, "switch"]));
   for (const { flag, kind } of [...Object.values(server.settings), ...Object.values<Setting>(commonSettings)]) {
     if (flag) known.set(flag, kind === "switch" ? "switch" : "value");
   }
