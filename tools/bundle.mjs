@@ -1,24 +1,46 @@
 // Bundles the package in the current folder into dist/. Plain JavaScript, because an install from git runs it on Node 20.
-import { chmod, copyFile, readFile, rm } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { chmod, copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { thirdPartyNotices } from "./notices.mjs";
 
 const { bundleAssets = [] } = JSON.parse(await readFile("package.json", "utf8"));
-
-await rm("dist", { recursive: true, force: true });
-await build({
-  entryPoints: ["src/main.ts"],
-  outdir: "dist",
+// CommonJS starts sooner than Node's ES module loader, and only a script can use V8's code cache.
+const common = {
   bundle: true,
-  splitting: true,
   minify: true,
-  format: "esm",
+  format: "cjs",
   platform: "node",
   target: "node20.12",
-  banner: {
-    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url),__filename=import.meta.filename,__dirname=import.meta.dirname;',
-  },
   logLevel: "warning",
+};
+
+const { outputFiles, metafile } = await build({
+  ...common,
+  entryPoints: ["src/main.ts"],
+  alias: { "@modelcontextprotocol/server/_shims": join(import.meta.dirname, "sdk-shims.ts") },
+  mainFields: ["module", "main"],
+  supported: { "dynamic-import": false },
+  define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
+  metafile: true,
+  write: false,
 });
-await chmod("dist/main.js", 0o755);
-for (const asset of bundleAssets) await copyFile(join("node_modules", asset), join("dist", basename(asset)));
+const code = outputFiles[0].text.replace(/^#!.*\n/, "");
+const bundle = `(function (require, __filename, __dirname) {${code}\n})`;
+
+await rm("dist", { recursive: true, force: true });
+await mkdir("dist");
+await build({
+  ...common,
+  entryPoints: [join(import.meta.dirname, "launcher.ts")],
+  outfile: "dist/main.js",
+  define: { BUNDLE_HASH: JSON.stringify(createHash("sha256").update(bundle).digest("hex").slice(0, 12)) },
+});
+await Promise.all([
+  chmod("dist/main.js", 0o755),
+  writeFile("dist/bundle.js", bundle),
+  writeFile("dist/package.json", '{ "type": "commonjs" }\n'),
+  writeFile("dist/THIRD-PARTY-NOTICES.md", await thirdPartyNotices(Object.keys(metafile.inputs))),
+  ...bundleAssets.map((asset) => copyFile(join("node_modules", asset), join("dist", basename(asset)))),
+]);

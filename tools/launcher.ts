@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+// The bin of every bundle. Compiling is a third of start-up and Node 20 has no compile cache, so this keeps V8's
+// compiled code beside the bundle, where only those who could change the bundle can change it.
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+
+/** Set by bundle.mjs. V8 checks only that the source has the same length. */
+declare const BUNDLE_HASH: string;
+
+const WARM_AFTER_MS = 1_000;
+
+// Each way of running needs other code compiled.
+const use = ["--help", "--version", "--check", "--http", "call"].find((word) => process.argv.includes(word));
+const bundlePath = join(__dirname, "bundle.js");
+const cachePath = join(__dirname, `${BUNDLE_HASH}-${process.version}-${use ?? "stdio"}.v8cache`);
+
+function ignoringFailure<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    // With no cache, or a read-only install, the start is only slower.
+    return undefined;
+  }
+}
+
+const cachedData = ignoringFailure(() => readFileSync(cachePath));
+const script = new Script(readFileSync(bundlePath, "utf8"), { filename: bundlePath, cachedData });
+
+function saveCache(): void {
+  process.off("exit", saveCache);
+  ignoringFailure(() => {
+    writeFileSync(`${cachePath}.${process.pid}`, script.createCachedData());
+    renameSync(`${cachePath}.${process.pid}`, cachePath);
+  });
+}
+
+if (!cachedData || script.cachedDataRejected) {
+  process.on("exit", saveCache);
+  setTimeout(saveCache, WARM_AFTER_MS).unref();
+}
+script.runInThisContext()(require, __filename, __dirname);
