@@ -8,6 +8,7 @@ packages:
 publicHoistPattern:
   - "@biomejs/biome"
   - "@types/node"
+  - esbuild
   - fast-check
   - gpt-tokenizer
   - node

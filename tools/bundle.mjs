@@ -1,11 +1,13 @@
 // Bundles the package in the current folder into dist/. Plain JavaScript, because an install from git runs it on Node 20.
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { chmod, copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { thirdPartyNotices } from "./notices.mjs";
 
-const { bundleAssets = [] } = JSON.parse(await readFile("package.json", "utf8"));
+const root = join(import.meta.dirname, "..");
+const { name, bundleAssets = [] } = JSON.parse(await readFile("package.json", "utf8"));
 // CommonJS starts sooner than Node's ES module loader, and only a script can use V8's code cache.
 const common = {
   bundle: true,
@@ -42,5 +44,12 @@ await Promise.all([
   writeFile("dist/bundle.js", bundle),
   writeFile("dist/package.json", '{ "type": "commonjs" }\n'),
   writeFile("dist/THIRD-PARTY-NOTICES.md", await thirdPartyNotices(Object.keys(metafile.inputs))),
+  copyFile(join(root, "LICENSE"), "dist/LICENSE"),
   ...bundleAssets.map((asset) => copyFile(join("node_modules", asset), join("dist", basename(asset)))),
 ]);
+
+// A server's page of the manual is its README on npm, where links to the other pages would lead nowhere.
+const page = join(root, "docs", `${basename(name)}.md`);
+if (existsSync(page)) {
+  await writeFile("README.md", (await readFile(page, "utf8")).replace(/\[([^\]]+)\]\((?!https?:|#)[^)]+\)/g, "$1"));
+}

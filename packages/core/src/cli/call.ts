@@ -8,7 +8,6 @@ import { didYouMean } from "../nearest.ts";
 import { createInstance } from "../runtime/instance.ts";
 import { configure, readSources, serverFlags } from "../settings/configure.ts";
 import { type CommandLine, parseCommandLine } from "../settings/flags.ts";
-import { VERSION } from "../version.ts";
 import { argumentFlag, toolHelp, toolSummary } from "./help.ts";
 import { adoptEnvironment, type Outcome } from "./process.ts";
 import { createProgressBar } from "./progress-bar.ts";
@@ -65,7 +64,7 @@ export async function runCall(server: AnyServer, { before, toolName = "", after 
   if (!tool) {
     const usage = `Usage: deskmcp-${server.name} call TOOL [flags]\n\n${toolSummary(server)}`;
     if (toolName === "--help" || toolName === "-h") return { code: 0, out: usage };
-    if (toolName === "--version") return { code: 0, out: VERSION };
+    if (toolName === "--version") return { code: 0, out: server.version };
     const names = server.tools.map(({ name }) => name);
     return {
       code: 2,
@@ -83,7 +82,7 @@ export async function runCall(server: AnyServer, { before, toolName = "", after 
   const leading = parseCommandLine(before, serverFlags(server));
   for (const [flag, values] of leading.flags) line.flags.set(flag, [...values, ...(line.flags.get(flag) ?? [])]);
   if (line.flags.has("help")) return { code: 0, out: toolHelp(server, tool, schema) };
-  if (line.flags.has("version")) return { code: 0, out: VERSION };
+  if (line.flags.has("version")) return { code: 0, out: server.version };
 
   const problems = [...leading.problems, ...line.problems];
   if (line.positionals.some((word) => !word.includes("://"))) {

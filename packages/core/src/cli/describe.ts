@@ -1,4 +1,6 @@
 import type { AnyServer } from "../define/server.ts";
+import { applicableCommonSettings } from "../settings/common.ts";
+import { type Findings, readSettings, type Sources } from "../settings/configure.ts";
 import { isRequired, type Setting } from "../settings/setting.ts";
 
 export interface SettingSummary extends Pick<Setting, "variable" | "flag" | "description" | "example" | "kind"> {
@@ -6,14 +8,13 @@ export interface SettingSummary extends Pick<Setting, "variable" | "flag" | "des
   isSecret: boolean;
   /** Whether a usual set-up gives it. */
   isUsual: boolean;
-  isPositional: boolean;
 }
 
-/** What `--describe` prints, for `deskmcp init` and `doctor`. */
+/** What `--describe` prints, for `deskmcp init` and `doctor`. It says how the given values fare, never what they are. */
 export interface ServerSummary {
   name: string;
   title: string;
-  settings: SettingSummary[];
+  settings: (SettingSummary & { isCommon: boolean; problem?: string; holdsSecret: boolean })[];
 }
 
 export function summarizeSetting(setting: Setting): SettingSummary {
@@ -27,10 +28,16 @@ export function summarizeSetting(setting: Setting): SettingSummary {
     isRequired: isRequired(setting),
     isSecret: setting.secret !== undefined,
     isUsual: isRequired(setting) || setting.usual === true,
-    isPositional: setting.positional === true,
   };
 }
 
-export function summarizeServer({ name, title, settings }: AnyServer): ServerSummary {
-  return { name, title, settings: Object.values(settings).map(summarizeSetting) };
+export function summarizeServer(server: AnyServer, sources: Sources): ServerSummary {
+  const common = applicableCommonSettings(server);
+  const settings = [...Object.values(server.settings), ...common].map((setting) => {
+    const found: Findings = { secrets: [], problems: [] };
+    readSettings({ setting }, sources, found);
+    const verdict = { problem: found.problems[0], holdsSecret: found.secrets.length > 0 };
+    return { ...summarizeSetting(setting), isCommon: common.includes(setting), ...verdict };
+  });
+  return { name: server.name, title: server.title, settings };
 }

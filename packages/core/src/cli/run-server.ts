@@ -1,7 +1,6 @@
 import type { AnyServer } from "../define/server.ts";
 import { configurationError, createInstance } from "../runtime/instance.ts";
 import { configure, readSources } from "../settings/configure.ts";
-import { VERSION } from "../version.ts";
 import { adoptEnvironment, finish } from "./process.ts";
 
 /** The whole of a server's bin: reads the command line, and serves or runs a command. */
@@ -14,10 +13,11 @@ export async function runServer(server: AnyServer, args: string[] = process.argv
 
   const sources = await readSources(server, args, process.env);
   const { flags } = sources.line;
-  if (flags.has("version")) return finish({ code: 0, out: VERSION });
+  if (flags.has("version")) return finish({ code: 0, out: server.version });
   if (flags.has("help")) return finish({ code: 0, out: (await import("./help.ts")).serverHelp(server) });
   if (flags.has("describe")) {
-    return finish({ code: 0, out: JSON.stringify((await import("./describe.ts")).summarizeServer(server)) });
+    const { summarizeServer } = await import("./describe.ts");
+    return finish({ code: 0, out: JSON.stringify(summarizeServer(server, { line: sources.line, env: process.env })) });
   }
 
   adoptEnvironment(sources.env);

@@ -1,4 +1,5 @@
 import type { Environment, Settings, SettingValues } from "../settings/setting.ts";
+import { VERSION } from "../version.ts";
 import type { Call, Context } from "./context.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Resource } from "./resource.ts";
@@ -32,6 +33,8 @@ export interface Server<Declared extends Settings = Settings, Services extends o
   name: string;
   /** The service as people write it: "RAGFlow". */
   title: string;
+  /** For an adapter outside this repository. By default, the core's. */
+  version?: string;
   /** Tells the model when to use this server. */
   instructions: string;
   settings: Declared;
@@ -46,7 +49,7 @@ export interface Server<Declared extends Settings = Settings, Services extends o
 }
 
 /** A server as the core sees it, with the adapter's own types forgotten. */
-export type AnyServer = Server<Settings, object>;
+export type AnyServer = Server<Settings, object> & { version: string };
 export type AnyTool = Tool<Call>;
 export type AnyResource = Resource<Call>;
 export type AnyPrompt = Prompt<Call>;
@@ -55,5 +58,5 @@ export function defineServer<const Declared extends Settings, Services extends o
   server: Server<Declared, Services>,
 ): AnyServer {
   // Sound, because the core gives each function only what this server's own settings and `connect` produced.
-  return server as unknown as AnyServer;
+  return { version: VERSION, ...server } as unknown as AnyServer;
 }

@@ -16,6 +16,8 @@ export interface Configuration {
   problems: string[];
 }
 
+export type Findings = Pick<Configuration, "secrets" | "problems">;
+
 export interface Sources {
   line: CommandLine;
   env: RawEnvironment;
@@ -66,7 +68,7 @@ function missing(setting: Setting, placeholder: string | undefined): string {
 }
 
 // Values are never repeated in a problem: any of them could be a secret in the wrong place.
-function readSetting(setting: Setting, sources: Sources, found: Pick<Configuration, "secrets" | "problems">): unknown {
+function readSetting(setting: Setting, sources: Sources, found: Findings): unknown {
   const { texts, placeholder } = givenTexts(setting, sources);
   const text = texts.at(-1);
   const refuse = (problem: string): unknown => {
@@ -92,11 +94,7 @@ function readSetting(setting: Setting, sources: Sources, found: Pick<Configurati
   return refuse(`${settingLabel(setting)} ${parsed.error.issues[0]?.message}.${example}`);
 }
 
-function readSettings(
-  declared: Settings,
-  sources: Sources,
-  found: Pick<Configuration, "secrets" | "problems">,
-): Record<string, unknown> {
+export function readSettings(declared: Settings, sources: Sources, found: Findings): Record<string, unknown> {
   const read = (setting: Setting): unknown => {
     if (!setting.perName) return readSetting(setting, sources, found);
     const prefix = setting.variable?.replace("<NAME>", "") ?? "";
@@ -113,7 +111,7 @@ function readSettings(
 }
 
 export function configure(server: AnyServer, sources: Sources): Configuration {
-  const found = { secrets: [] as string[], problems: [...sources.line.problems] };
+  const found: Findings = { secrets: [], problems: [...sources.line.problems] };
   const bareArguments = Object.values(server.settings).some((setting) => setting.positional) ? 1 : 0;
   if (sources.line.positionals.length > bareArguments) {
     found.problems.push("The command has an argument that belongs to no flag. See --help.");

@@ -1,0 +1,10 @@
+// For the deskmcp command and the repository's generators. Adapters do not need it.
+export { portableSchema } from "./arguments/json-schema.ts";
+export { type ServerSummary, type SettingSummary, summarizeSetting } from "./cli/describe.ts";
+export { columns, explainSetting } from "./cli/help.ts";
+export { finish, type Outcome } from "./cli/process.ts";
+export { conditions } from "./define/tool.ts";
+export { applicableCommonSettings, commonSettings } from "./settings/common.ts";
+export { readTextFile } from "./settings/environment.ts";
+export { parseCommandLine } from "./settings/flags.ts";
+export { VERSION } from "./version.ts";
