@@ -17,6 +17,7 @@ publicHoistPattern:
   - vitest
 
 allowBuilds:
+  "@modelcontextprotocol/inspector": false
   esbuild: false
   msw: false
   node: true

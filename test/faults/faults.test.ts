@@ -1,0 +1,86 @@
+import { serveOnLoopback } from "@deskmcp/sandbox";
+import fc from "fast-check";
+import { afterAll, describe, test } from "vitest";
+import { loadHttpAdapters } from "../support/adapters.ts";
+import { peakMegabytes } from "../support/processes.ts";
+import { openWire } from "../support/wire.ts";
+import { FAULTS } from "./faults.ts";
+
+const SEED = Number(process.env.DESKMCP_FAULT_SEED ?? 2027);
+const elsewhere = await serveOnLoopback([]);
+afterAll(elsewhere.stop);
+
+/** Ports, ids and times differ from run to run. */
+const comparable = (text) => text.replace(/\b[\da-f]{8,}\b|\d+/g, "N");
+const signature = (request) => comparable(`${request.method} ${new URL(request.url).pathname}`);
+const tally = (list, item) => list.filter((each) => each === item).length;
+
+/** Makes one call on a new server and service. `strike` may answer for the service; `done` is what the service did. */
+async function callThrough(adapter, tool, strike) {
+  const bed = await adapter.testbed.start();
+  const wire = await openWire([adapter.bin, "--allow-delete", "--timeout", strike ? "2" : "20"], bed);
+  try {
+    const [asked, done] = [[], []];
+    bed.service.intercept((request, answer) => {
+      const work = async () => {
+        const response = await answer();
+        if (response.ok) done.push(signature(request));
+        return response;
+      };
+      asked.push(signature(request));
+      return strike?.(signature(request), work) ?? work();
+    });
+    const { result, error } = await wire.request("tools/call", { name: tool, arguments: adapter.testbed.tools[tool] });
+    const isAlive = (await wire.request("ping")).result !== undefined;
+    const megabytes = isAlive && process.platform === "linux" ? peakMegabytes(wire.child.pid) : 0;
+    const text = result?.content[0].text ?? error.message;
+    return { text, isError: result?.isError, isAlive, megabytes, asked, done, log: wire.stderr() };
+  } finally {
+    await wire.stop();
+    await bed.stop();
+  }
+}
+
+describe.each(await loadHttpAdapters())("$name", (adapter) => {
+  describe.each(adapter.server.tools)("$name", ({ name: tool, effect }) => {
+    let healthy;
+
+    test.concurrent.for(FAULTS)("the service $name", { timeout: 90_000 }, async (fault, { expect }) => {
+      healthy ??= callThrough(adapter, tool);
+      const expected = await healthy;
+      const routes = [...new Set(expected.asked)].sort();
+      const writes = effect === "read" ? [] : routes.filter((route) => !route.startsWith("GET"));
+      const plan = fc.record({
+        route: fc.constantFrom(...routes, ...writes, ...writes),
+        times: fc.constantFrom(1, 1, Number.POSITIVE_INFINITY),
+        followsWork: fc.constantFrom(true, true, false),
+      });
+      const seed = [...`${tool} ${fault.name}`].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, SEED);
+      const [{ route, times, followsWork }] = fc.sample(plan, { seed, numRuns: 1, unbiased: true });
+
+      let struck = 0;
+      const outcome = await callThrough(adapter, tool, (asked, work) => {
+        if (asked !== route || struck++ >= times) return undefined;
+        return (fault.canFollowWork && followsWork ? work() : Promise.resolve()).then(() =>
+          fault.respond(elsewhere.origin),
+        );
+      });
+      const story = `${route}, ${times} times, ${followsWork ? "after" : "before"} the work:\n${outcome.text}\n${outcome.log}`;
+
+      expect(outcome.isAlive, story).toBe(true);
+      expect(outcome.text + outcome.log, story).not.toMatch(/bug of its own|internal error|undefined|\[object/);
+      expect(outcome.megabytes, story).toBeLessThan(250);
+      expect(elsewhere.requests, story).toEqual([]);
+      for (const write of writes.filter((each) => each.startsWith("POST"))) {
+        expect(tally(outcome.done, write), story).toBeLessThanOrEqual(tally(expected.done, write));
+      }
+      if (outcome.isError) return expect(outcome.text, story).toContain(adapter.server.title);
+
+      for (const write of writes) expect(outcome.done, story).toContain(write);
+      // An answer that is not the healthy one must say what went wrong on the way.
+      if (comparable(outcome.text) !== comparable(expected.text)) {
+        expect(outcome.text, story).toMatch(/could not|failed|lost|not (be )?(read|shown|confirmed)|unavailable/i);
+      }
+    });
+  });
+});
