@@ -377,6 +377,9 @@ importers:
 
   test:
     devDependencies:
+      '@anthropic-ai/mcpb':
+        specifier: ^2.1.2
+        version: 2.1.2
       '@deskmcp/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -398,9 +401,6 @@ importers:
       conformance-2026:
         specifier: npm:@modelcontextprotocol/conformance@0.2.0-alpha.12
         version: '@modelcontextprotocol/conformance@0.2.0-alpha.12'
-      msw:
-        specifier: 'catalog:'
-        version: 3.0.13(@types/node@26.6.12)(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(yaml@2.9.1))
       verdaccio:
         specifier: ^6.10.4
         version: 6.10.4(bare-buffer@3.7.4)(typanion@3.14.0)
@@ -4897,7 +4897,7 @@ snapshots:
 
   '@types/mute-stream@0.0.4':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 22.20.8
 
   '@types/node@20.19.43':
     dependencies:

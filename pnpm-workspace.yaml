@@ -27,3 +27,7 @@ catalog:
   msw: ^3.0.13
   pg: 8.23.1
   zod: ^4.6.7
+
+permissions:
+  "@modelcontextprotocol/inspector":
+    skills: false

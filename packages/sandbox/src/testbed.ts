@@ -14,8 +14,8 @@ export interface RunningTestbed {
 
 /** What the suites in test/ need in order to exercise an adapter. Each adapter exports one from its testbed.ts. */
 export interface Testbed {
-  /** Starts the service afresh, with sample data. */
-  start(): Promise<RunningTestbed>;
+  /** Starts the service afresh, with sample data. The benchmark asks for `scale` times as much behind the same calls. */
+  start(scale?: number): Promise<RunningTestbed>;
   /** Arguments for every tool. Each call succeeds on fresh data, alone or in this order, under --allow-delete. */
   tools: Record<string, Record<string, unknown>>;
   /** An address for every resource template. */

@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { asUser, freshCheckout } from "../support/checkout.ts";
+
+const { path, remove } = freshCheckout();
+const read = (file) => readFileSync(join(path, file), "utf8");
+afterAll(remove, 120_000);
+
+test("on a fresh clone, npm run demo works a ticket through all three servers", { timeout: 600_000 }, async () => {
+  const { stdout } = await asUser(path, "npm", ["run", "demo"]);
+  const steps = [
+    "stand-ins",
+    "get_issue",
+    "applied twice",
+    "search_chunks",
+    "checkout-design.md",
+    "query",
+    "add_comment",
+    "update_status",
+    "Done",
+  ];
+  expect(stdout).toMatch(new RegExp(steps.join(".*"), "s"));
+});
+
+test("a new adapter builds, passes the rules, and appears in the launcher, init and the docs", {
+  timeout: 900_000,
+}, async () => {
+  const { packageManager } = JSON.parse(read("package.json"));
+  await asUser(path, "npx", ["-y", packageManager, "new", "status-page"]);
+  await asUser(path, "npm", ["run", "lint"]);
+  const suites = ["packages/status-page", "test/rules", "tools/generate"];
+  const { stdout } = await asUser(path, "npm", ["test", "--", ...suites], {
+    CI: "true",
+    DESKMCP_ADAPTER: "status-page",
+  });
+  expect(stdout).toMatch(/^\d{2,} passed, 0 failed, 0 skipped$/m);
+
+  const deskmcp = (...args) => asUser(path, "node", ["apps/cli/dist/main.js", ...args]);
+  expect((await deskmcp("status-page", "--help")).stdout).toContain("An MCP server for Status Page");
+  await deskmcp("init", "status-page");
+  expect(read(".mcp.json")).toContain("${STATUS_PAGE_TOKEN}");
+  expect(read("docs/status-page.md")).toContain("| `STATUS_PAGE_URL` | `--url` |");
+  expect(read("README.md")).toContain("[Status Page](docs/status-page.md)");
+});
