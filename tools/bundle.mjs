@@ -43,7 +43,10 @@ await Promise.all([
   chmod("dist/main.js", 0o755),
   writeFile("dist/bundle.js", bundle),
   writeFile("dist/package.json", '{ "type": "commonjs" }\n'),
-  writeFile("dist/THIRD-PARTY-NOTICES.md", await thirdPartyNotices(Object.keys(Object.values(metafile.outputs)[0].inputs))),
+  writeFile(
+    "dist/THIRD-PARTY-NOTICES.md",
+    await thirdPartyNotices(Object.keys(Object.values(metafile.outputs)[0].inputs)),
+  ),
   copyFile(join(root, "LICENSE"), "dist/LICENSE"),
   ...bundleAssets.map((asset) => copyFile(join("node_modules", asset), join("dist", basename(asset)))),
 ]);

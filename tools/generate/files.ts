@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Adapter, loadAdapters, ROOT, readManifest } from "./adapters.ts";
 import { marketplace, mcpbManifest, plugin, registryEntry, registryName } from "./listings.ts";
-import { fillBlocks, serversTable, serverTables } from "./tables.ts";
+import { fillBlocks, headersTable, serversTable, serverTables } from "./tables.ts";
 
 export const toJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 const read = (path: string): string => readFileSync(join(ROOT, path), "utf8");
@@ -28,6 +28,7 @@ export async function generatedFiles(): Promise<Map<string, string>> {
     ...adapters.flatMap(adapterFiles),
     [".claude-plugin/marketplace.json", toJson(marketplace(adapters, fromNpm))],
     ["README.md", fillBlocks(read("README.md"), { servers: serversTable(adapters) })],
+    ["docs/team.md", fillBlocks(read("docs/team.md"), { headers: headersTable(adapters) })],
     ["packages/core/package.json", toJson({ ...readManifest("packages/core"), version })],
     ["packages/core/src/version.ts", read("packages/core/src/version.ts").replace(/".*"/, `"${version}"`)],
   ]);

@@ -31,7 +31,7 @@ function describeArguments(input: Shape): string {
   return described.join("<br>");
 }
 
-export function settingsTable(settings: Setting[]): string {
+function settingsTable(settings: Setting[]): string {
   return markdownTable(
     ["Variable", "Flag", "Meaning"],
     settings.map((each) => [code(each.variable), code(each.flag && `--${each.flag}`), prose(explainSetting(each))]),
@@ -46,6 +46,15 @@ export function serversTable(adapters: Adapter[]): string {
       server.tools.map(({ name }) => code(name)).join(", "),
     ]),
   );
+}
+
+export function headersTable(adapters: Adapter[]): string {
+  const rows = adapters.flatMap(({ server }) =>
+    Object.values(server.settings)
+      .filter(({ callerHeader }) => callerHeader)
+      .map(({ callerHeader, variable }) => [server.title, code(callerHeader), code(variable)]),
+  );
+  return markdownTable(["Server", "Header", "In place of"], rows);
 }
 
 /** The generated blocks of a server's page, by name. */
@@ -73,10 +82,9 @@ export function serverTables(server: AnyServer): Record<string, string> {
   };
 }
 
-/** Replaces what stands between each pair of markers in a page. */
+/** Replaces what stands between the markers of each of these blocks. */
 export function fillBlocks(page: string, blocks: Record<string, string>): string {
-  return page.replace(/(<!-- generated:([\w-]+) -->).*?(<!-- \/generated -->)/gs, (_, open, name, close) => {
-    if (!(name in blocks)) throw new Error(`Nothing generates the block "${name}"`);
-    return `${open}\n${blocks[name]}\n${close}`;
-  });
+  return page.replace(/(<!-- generated:([\w-]+) -->).*?(<!-- \/generated -->)/gs, (whole, open, name, close) =>
+    name in blocks ? `${open}\n${blocks[name]}\n${close}` : whole,
+  );
 }
