@@ -1,0 +1,28 @@
+import type { Database } from "../database.ts";
+import type { CommonValues } from "./description.ts";
+
+export const SAMPLE_ROWS = 1_000;
+const MOST_VALUES = 10;
+
+/** Each column's common values among the first rows, for a view or a table that was never analyzed. */
+export async function sampleCommonValues(
+  database: Database,
+  table: string,
+  signal: AbortSignal,
+): Promise<CommonValues[]> {
+  const { columns, rows } = await database.query({ sql: `TABLE ${table}`, signal }, SAMPLE_ROWS - 1);
+  return columns.map((_, index) => {
+    const values = rows.map((row) => row[index]);
+    const counts = new Map<string, number>();
+    for (const value of values) if (typeof value === "string") counts.set(value, (counts.get(value) ?? 0) + 1);
+    const common = [...counts]
+      .filter(([, times]) => times > 1 || counts.size <= MOST_VALUES)
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, MOST_VALUES);
+    return {
+      values: common.map(([value]) => value),
+      shares: common.map(([, times]) => times / rows.length),
+      nullShare: values.filter((value) => value === null).length / Math.max(1, rows.length),
+    };
+  });
+}

@@ -1,0 +1,96 @@
+import { IS_TABLE, IS_USER_SCHEMA } from "./names.ts";
+import type { ReadCatalog } from "./reader.ts";
+
+/** Of pg_class c. */
+export const KIND = `CASE c.relkind WHEN 'r' THEN 'table' WHEN 'p' THEN 'partitioned table' WHEN 'v' THEN 'view'
+  WHEN 'm' THEN 'materialized view' WHEN 'f' THEN 'foreign table' END`;
+
+/** Joins `size.rows` and `size.children` to pg_class c, descendants included, without taking any table's lock. */
+export const SIZE = `LATERAL (
+  WITH RECURSIVE family (oid) AS (
+    SELECT c.oid UNION SELECT inhrelid FROM family JOIN pg_inherits ON inhparent = family.oid WHERE c.relhassubclass)
+  SELECT count(*) - 1 AS children, sum((
+    SELECT CASE WHEN reltuples > 0 THEN reltuples::float8
+                WHEN pg_stat_get_live_tuples(m.oid) > 0 THEN pg_stat_get_live_tuples(m.oid)
+                WHEN reltuples = 0 THEN 0 END
+    FROM pg_class m WHERE m.oid = family.oid AND m.relkind IN ('r', 'm', 'f')))::bigint AS rows
+  FROM family) size`;
+
+/** Partitions, and the children that serve as partitions under plain inheritance, as TimescaleDB's chunks do. */
+const IS_FOLDED = `(c.relispartition OR c.oid IN (
+  SELECT inhrelid FROM pg_inherits JOIN pg_class parent ON parent.oid = inhparent JOIN pg_class child ON child.oid = inhrelid
+  WHERE parent.relkind = 'r' AND child.relnatts <= parent.relnatts))`;
+
+const holds = (text: string): string => `strpos(lower(${text} COLLATE "default"), word) > 0`;
+
+const LIST = `
+  WITH words AS (SELECT DISTINCT lower(word) AS word FROM json_array_elements_text($1) word),
+  hits AS MATERIALIZED (
+    SELECT c.oid, word, 0 AS attnum, true AS is_in_name
+    FROM words, pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+    WHERE ${IS_TABLE} AND ${holds("CASE WHEN strpos(word, '.') > 0 THEN n.nspname || '.' ELSE '' END || c.relname")}
+    UNION ALL SELECT attrelid, word, attnum, false FROM words, pg_attribute
+    WHERE EXISTS (SELECT FROM words) AND attnum > 0 AND NOT attisdropped AND ${holds("attname")}
+    UNION ALL SELECT objoid, word, objsubid, false FROM words, pg_description
+    WHERE classoid = 'pg_class'::regclass AND ${holds("description")}),
+  matches AS MATERIALIZED (
+    SELECT oid, bool_or(is_in_name) AS is_in_name, array_agg(attnum) AS attnums FROM hits
+    GROUP BY oid HAVING count(DISTINCT word) = (SELECT count(*) FROM words)),
+  page AS (
+    SELECT c.oid, c.relkind, c.relhassubclass, attnums, count(*) OVER () AS total, row_number() OVER (
+      ORDER BY lower(c.relname) IN (TABLE words) DESC, is_in_name DESC,
+               n.nspname <> ALL (current_schemas(false)), n.nspname, c.relname) AS place
+    FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace LEFT JOIN matches ON matches.oid = c.oid
+    WHERE ${IS_TABLE} AND CASE WHEN $2::text IS NULL THEN ${IS_USER_SCHEMA} ELSE lower(n.nspname) = lower($2) END
+      AND (attnums IS NOT NULL OR NOT EXISTS (TABLE words))
+      AND (NOT ${IS_FOLDED} OR lower(c.relname) IN (TABLE words))
+    ORDER BY place OFFSET $3 LIMIT $4)
+  SELECT c.oid::regclass::text AS name, ${KIND} AS kind, size.*, total, left(obj_description(c.oid, 'pg_class'), 500) AS comment,
+         has_any_column_privilege(c.oid, 'SELECT') AS "isReadable",
+         ARRAY(SELECT quote_ident(attname) FROM pg_attribute WHERE attrelid = c.oid AND attnum = ANY (attnums) ORDER BY attnum) AS "matchingColumns"
+  FROM page c, ${SIZE} ORDER BY place`;
+
+export interface ListedTable {
+  name: string;
+  kind: string;
+  /** An estimate, or null where there is none. */
+  rows: number | null;
+  children: number;
+  comment: string | null;
+  isReadable: boolean;
+  matchingColumns: string[];
+  /** How many match, on all pages. */
+  total: number;
+}
+
+export interface TableSearch {
+  /** Each must be in the table's name, a column's name, or a comment on either. */
+  words: string[];
+  schema?: string;
+  offset: number;
+  limit: number;
+}
+
+export function findTables(catalog: ReadCatalog, search: TableSearch, signal: AbortSignal): Promise<ListedTable[]> {
+  const params = [JSON.stringify(search.words), search.schema ?? null, String(search.offset), String(search.limit)];
+  return catalog({ sql: LIST, params }, signal);
+}
+
+export async function schemaNames(catalog: ReadCatalog, signal: AbortSignal): Promise<string[]> {
+  const sql = `SELECT nspname AS name FROM pg_namespace n WHERE ${IS_USER_SCHEMA} ORDER BY 1`;
+  return (await catalog<{ name: string }>({ sql }, signal)).map(({ name }) => name);
+}
+
+/** The estimated rows of each table, by its `schema.name`. */
+export async function tableSizes(
+  catalog: ReadCatalog,
+  tables: { schema?: string; name?: string }[],
+  signal: AbortSignal,
+): Promise<Map<string, number>> {
+  const sql = `
+    SELECT t.schema || '.' || t.name AS name, greatest(c.reltuples, pg_stat_get_live_tuples(c.oid))::bigint AS rows
+    FROM json_to_recordset($1) AS t (schema name, name name)
+    JOIN pg_class c ON c.relname = t.name AND c.relnamespace = to_regnamespace(quote_ident(t.schema))`;
+  const rows = await catalog<{ name: string; rows: number }>({ sql, params: [JSON.stringify(tables)] }, signal);
+  return new Map(rows.map(({ name, rows }) => [name, rows]));
+}

@@ -1,0 +1,52 @@
+import { type CheckReport, count, inline, ToolError } from "@deskmcp/core";
+import { IS_TABLE, IS_USER_SCHEMA } from "./catalog/names.ts";
+import type { PostgresContext } from "./services.ts";
+
+interface Login {
+  user: string;
+  database: string;
+  version: string;
+  isSuperuser: boolean;
+  tables: number;
+  readable: number;
+}
+
+const LOGIN = `
+  SELECT current_user AS user, current_database() AS database, split_part(current_setting('server_version'), ' ', 1) AS version,
+         current_setting('is_superuser')::boolean AS "isSuperuser", count(*) AS tables,
+         count(*) FILTER (WHERE has_schema_privilege(n.oid, 'USAGE') AND has_any_column_privilege(c.oid, 'SELECT')) AS readable
+  FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+  WHERE ${IS_TABLE} AND ${IS_USER_SCHEMA} AND NOT c.relispartition`;
+
+export async function check({ databases, signal }: PostgresContext): Promise<CheckReport> {
+  const attempts = await Promise.all(
+    [...databases].map(async ([name, { catalog }]) => {
+      const prefix = databases.size > 1 ? `${name}: ` : "";
+      try {
+        const [login] = await catalog<Login>({ sql: LOGIN }, signal);
+        return { ...(login as Login), prefix };
+      } catch (error) {
+        if (!(error instanceof ToolError)) throw error;
+        return prefix + error.message;
+      }
+    }),
+  );
+  const failures = attempts.filter((attempt) => typeof attempt === "string");
+  if (failures.length > 0) throw new ToolError(failures.join("\n"));
+
+  const logins = attempts.filter((attempt) => typeof attempt !== "string");
+  return {
+    login: logins.map(({ prefix, user, database }) => `${prefix}${inline(user)} on ${inline(database)}`).join("; "),
+    version: [...new Set(logins.map(({ version }) => `PostgreSQL ${inline(version)}`))].join(", "),
+    access: logins.map(
+      ({ prefix, readable, tables }) =>
+        `${prefix}can read ${readable} of ${count(tables, "table or view", "tables and views")}`,
+    ),
+    warnings: logins
+      .filter(({ isSuperuser }) => isSuperuser)
+      .map(
+        ({ prefix, user }) =>
+          `${prefix}${inline(user)} is a superuser, so only this server's guard keeps it from doing harm. Log in with a role that can only read; the README has the SQL.`,
+      ),
+  };
+}

@@ -1,0 +1,68 @@
+// The only file that knows pg, internals included. pg logs in; then the socket is ours, because pg holds every
+// row and error whole in memory, however large. driver.test.ts fails when an upgrade breaks the hand-over.
+import type { Socket } from "node:net";
+import type { ConnectionOptions } from "node:tls";
+import { ToolError } from "@deskmcp/core";
+import pg from "pg";
+import type { Target } from "./targets.ts";
+
+/** A logged-in connection that nothing else reads from. */
+export interface Line {
+  socket: Socket;
+  /** What a cancel request must quote. */
+  processId: number;
+  secretKey: number;
+}
+
+export interface Attempt {
+  target: Target;
+  tls: ConnectionOptions | false;
+  timeoutMs: number;
+  /** Called only if the server asks for one. */
+  password(): Promise<string>;
+}
+
+export async function openLine({ target, tls, timeoutMs, password }: Attempt): Promise<Line> {
+  const { keywords } = target;
+  const client = new pg.Client({
+    host: keywords.hostaddr || target.host,
+    port: target.port,
+    user: target.user,
+    database: target.dbname,
+    password,
+    ssl: tls,
+    sslnegotiation: tls && keywords.sslnegotiation === "direct" ? "direct" : "postgres",
+    enableChannelBinding: tls !== false && keywords.channel_binding !== "disable",
+    options: keywords.options,
+    application_name: keywords.application_name ?? "deskmcp",
+    connectionTimeoutMillis: timeoutMs,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 30_000,
+  });
+  // pg still hears the socket close, and would throw that with no listener.
+  client.on("error", () => {});
+
+  let isBound = false;
+  if (keywords.channel_binding === "require") {
+    const unbound = new ToolError(
+      "channel_binding=require is set, but the server does not log in with SCRAM over TLS.",
+      "Remove the setting, or have the server use both.",
+    );
+    client.connection.on("message", ({ name, mechanisms }: { name: string; mechanisms?: string[] }) => {
+      if (name === "authenticationSASLFinal") isBound = true;
+      const offersBinding = name === "authenticationSASLContinue" || mechanisms?.includes("SCRAM-SHA-256-PLUS");
+      if (!isBound && !offersBinding && name.startsWith("authentication")) client.connection.stream.destroy(unbound);
+    });
+  }
+
+  try {
+    await client.connect();
+  } catch (error) {
+    client.connection.stream.destroy();
+    throw error;
+  }
+  const { processID, secretKey } = client as unknown as { processID: number; secretKey: number };
+  const socket = client.connection.stream as Socket;
+  socket.removeAllListeners("data");
+  return { socket, processId: processID, secretKey };
+}

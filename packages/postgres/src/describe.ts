@@ -1,0 +1,67 @@
+import { excerpt, fitItems, inline, listChoices, RESULT_LIMIT, ToolError } from "@deskmcp/core";
+import { type Description, type Finding, findDescriptions } from "./catalog/description.ts";
+import { suggestTables } from "./catalog/names.ts";
+import { SAMPLE_ROWS, sampleCommonValues } from "./catalog/sample.ts";
+import type { Database } from "./database.ts";
+import { renderDescription } from "./render/description.ts";
+
+export interface Described {
+  /** Empty when none of the names is a table's. */
+  text: string;
+  /** For each name that is no table's, or that of several. */
+  problems: string[];
+}
+
+async function explainMissing(database: Database, missing: Finding[], signal: AbortSignal): Promise<string[]> {
+  const unknown = missing.filter(({ candidates }) => candidates.length === 0);
+  const suggestions =
+    unknown.length > 0
+      ? await suggestTables(
+          database.catalog,
+          unknown.map(({ bare }) => bare),
+          signal,
+        )
+      : [];
+  return missing.map((finding) =>
+    unknown.includes(finding)
+      ? `There is no table ${excerpt(finding.typed, 100)}. ${suggestions[unknown.indexOf(finding)]}`
+      : `${excerpt(finding.typed, 100)} is in several schemas. Name one of ${listChoices(finding.candidates, 10)}.`,
+  );
+}
+
+async function renderWithSample(database: Database, table: Description, signal: AbortSignal): Promise<string> {
+  try {
+    const sampled = await sampleCommonValues(database, table.name, signal);
+    const columns = table.columns.map((column, index) => ({ ...column, common: sampled[index] ?? null }));
+    const source = `It has no statistics, so the common values are those of its first ${SAMPLE_ROWS} rows at most.`;
+    return `${renderDescription({ ...table, columns })}\n${source}`;
+  } catch (error) {
+    if (!(error instanceof ToolError)) throw error;
+    return `${renderDescription(table)}\nThe common values of ${inline(table.name)} could not be read. ${excerpt(error.problem)}`;
+  }
+}
+
+export async function describeTables(
+  database: Database,
+  names: string[],
+  withCommonValues: boolean,
+  signal: AbortSignal,
+): Promise<Described> {
+  const findings = await findDescriptions(database.catalog, names, withCommonValues, signal);
+  const problems = await explainMissing(
+    database,
+    findings.filter(({ table }) => !table),
+    signal,
+  );
+  const tables = [...new Map(findings.flatMap(({ table }) => (table ? [[table.name, table]] : []))).values()];
+
+  const blocks: string[] = [];
+  for (const table of tables) {
+    const needsSample = withCommonValues && table.columns.every(({ common }) => !common);
+    blocks.push(needsSample ? await renderWithSample(database, table, signal) : renderDescription(table));
+  }
+  const shown = fitItems(blocks, RESULT_LIMIT - 2_000 - problems.join("\n").length);
+  const left = tables.slice(shown.length).map(({ name }) => name);
+  if (left.length > 0) shown.push(`Cut: no room for ${listChoices(left)}. Describe them in another call.`);
+  return { text: shown.join("\n"), problems };
+}

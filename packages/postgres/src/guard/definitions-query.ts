@@ -1,0 +1,179 @@
+// The one catalog query behind the guard. For each name or id sought, it finds the definitions that using it can
+// run. Plain tables and harmless built-ins have none. Each has a version, which changes whenever the definition does.
+import { FIRST_USER_OID as USER } from "./references.ts";
+import { CLOSED_RELATIONS, DANGEROUS, HARMLESS } from "./rules.ts";
+
+/** What the query says of a definition. Ids are those of the objects that it uses directly. */
+export interface Detail {
+  kind:
+    | "function"
+    | "operator"
+    | "type"
+    | "domain check"
+    | "cast"
+    | "view"
+    | "policy"
+    | "foreign table"
+    | "table"
+    | "relation";
+  name: string;
+  schema?: string;
+  oid?: string;
+  functions?: string[];
+  operators?: string[];
+  types?: string[];
+  /** Stored expressions. */
+  trees?: (string | null)[];
+  language?: string;
+  source?: string;
+  /** The types without which it cannot apply. */
+  needs?: string[];
+  /** Of a policy: whether this login is subject to it. */
+  isActive?: boolean;
+  /** Of a foreign table: what it reads on the other server. */
+  remote?: { schema: string; name: string };
+  routine?: {
+    isVolatile: boolean;
+    isDefiner: boolean;
+    owner: string;
+    fewestArguments: number;
+    arguments: number;
+    isVariadic: boolean;
+    defaults: string | null;
+    /** As "name=value". */
+    settings: string[];
+    sessionPath: string;
+    sessionUser: string;
+  };
+}
+
+const matches = (oid: string, name: string, namespace: string): string =>
+  `(${oid} = s.oid OR (${name} = s.name AND ${namespace} = ANY (s.namespaces)))`;
+
+const FUNCTIONS = `
+  SELECT concat_ws(' ', p.oid, p.xmin, CASE WHEN p.prosecdef THEN current_setting('search_path') END), json_build_object(
+    'kind', 'function', 'name', p.proname, 'schema', (SELECT nspname FROM pg_namespace WHERE oid = p.pronamespace),
+    'language', (SELECT lanname FROM pg_language WHERE oid = p.prolang), 'source', p.prosrc,
+    'trees', ARRAY[to_json(p) ->> 'prosqlbody'],
+    'types', coalesce(p.proallargtypes, p.proargtypes::oid[]) || p.prorettype,
+    'functions', ARRAY(
+      SELECT unnest(ARRAY[aggtransfn, aggfinalfn, aggcombinefn, aggserialfn, aggdeserialfn,
+                          aggmtransfn, aggminvtransfn, aggmfinalfn]::oid[])
+      FROM pg_aggregate WHERE aggfnoid = p.oid
+      UNION -- The built-in that a LANGUAGE internal function is another name for.
+      SELECT oid FROM pg_proc
+      WHERE p.oid >= ${USER} AND p.prokind <> 'a' AND oid < ${USER} AND prolang = p.prolang AND prosrc = p.prosrc),
+    'operators', ARRAY(SELECT aggsortop FROM pg_aggregate WHERE aggfnoid = p.oid),
+    'routine', json_build_object(
+      'isVolatile', p.provolatile = 'v', 'isDefiner', p.prosecdef, 'owner', pg_get_userbyid(p.proowner),
+      'fewestArguments', p.pronargs - p.pronargdefaults, 'arguments', p.pronargs, 'isVariadic', p.provariadic <> 0,
+      'defaults', p.proargdefaults::text, 'settings', coalesce(p.proconfig, '{}'),
+      'sessionPath', current_setting('search_path'), 'sessionUser', current_user))
+  FROM pg_proc p
+  WHERE s.kind = 'function' AND ${matches("p.oid", "p.proname", "p.pronamespace")}
+    AND (p.oid >= ${USER} OR p.proname ~ '${DANGEROUS.source}'
+         OR (p.provolatile = 'v' AND p.proname !~ '${HARMLESS.source}'))`;
+
+/** The names of those of the types, or of their elements, that meet the condition. */
+const typeNames = (oids: string, condition: string): string => `ARRAY(
+  SELECT coalesce((SELECT typname FROM pg_type WHERE typarray = t.oid), t.typname)
+  FROM pg_type t WHERE t.oid IN (${oids}) AND (${condition}))`;
+
+const OPERATORS = `
+  SELECT concat_ws(' ', o.oid, o.xmin), json_build_object(
+    'kind', 'operator', 'name', o.oprname, 'functions', ARRAY[o.oprcode::oid], 'operators', ARRAY[o.oprcom, o.oprnegate],
+    'needs', CASE WHEN EXISTS (SELECT FROM pg_operator WHERE oprname = o.oprname AND oid < ${USER})
+                  THEN ${typeNames("o.oprleft, o.oprright", `t.oid >= ${USER} AND t.typtype <> 'd'`)} END)
+  FROM pg_operator o
+  WHERE s.kind = 'operator' AND o.oid >= ${USER} AND ${matches("o.oid", "o.oprname", "o.oprnamespace")}`;
+
+const CASTS = `
+  SELECT concat_ws(' ', c.oid, c.xmin), json_build_object(
+    'kind', 'cast', 'name', format('from %s to %s', c.castsource::regtype, c.casttarget::regtype),
+    'functions', ARRAY[c.castfunc],
+    'needs', ${typeNames(
+      "c.castsource, c.casttarget",
+      `t.oid >= ${USER} OR (t.oid = c.casttarget AND c.castcontext = 'e' AND c.castsource < ${USER})`,
+    )})
+  FROM pg_cast c
+  WHERE s.kind IN ('casts', 'json casts') AND c.oid >= ${USER} AND c.castfunc <> 0
+    AND (s.kind = 'casts' OR c.casttarget IN ('json'::regtype, 'jsonb'::regtype))`;
+
+const columnTypes = (relation: string): string =>
+  `ARRAY(SELECT atttypid FROM pg_attribute WHERE attrelid = ${relation} AND attnum > 0 AND atttypid >= ${USER})`;
+
+// A type brings in the types inside it, and the functions that sort, hash and subtract its values.
+const TYPES = `
+  SELECT d.* FROM pg_type t, LATERAL (
+    SELECT concat_ws(' ', t.oid, t.xmin, types, functions),
+           json_build_object('kind', 'type', 'name', t.typname, 'types', types, 'functions', functions)
+    FROM (SELECT ${columnTypes("t.typrelid")} || t.typbasetype || t.typelem
+                   || ARRAY(SELECT unnest(ARRAY[rngtypid, rngsubtype]) FROM pg_range r
+                            WHERE t.typtype IN ('r', 'm') AND t.oid::text IN (rngtypid::text, to_json(r) ->> 'rngmultitypid')),
+                 ARRAY(SELECT amproc::oid FROM pg_amproc a
+                       WHERE a.oid >= ${USER} AND amproclefttype = t.oid AND (
+                         SELECT lanname <> 'c' FROM pg_proc p JOIN pg_language l ON l.oid = prolang WHERE p.oid = amproc)
+                       UNION ALL SELECT rngsubdiff FROM pg_range WHERE rngtypid = t.oid)
+          OFFSET 0) parts (types, functions)
+    UNION ALL
+    SELECT concat_ws(' ', k.oid, k.xmin),
+           json_build_object('kind', 'domain check', 'name', t.oid::regtype, 'trees', ARRAY[k.conbin::text])
+    FROM pg_constraint k WHERE k.contypid = t.oid
+  ) d
+  WHERE s.kind = 'type' AND t.oid >= ${USER} AND ${matches("t.oid", "t.typname", "t.typnamespace")}`;
+
+// The SQL handed to crosstab() is bytes in a stored tree, so such a view is read as text.
+const VIEW = `
+  SELECT concat_ws(' ', r.oid, r.xmin), CASE
+    WHEN EXISTS (SELECT FROM pg_depend JOIN pg_proc p ON p.oid = refobjid
+                 WHERE classid = 'pg_rewrite'::regclass AND objid = r.oid AND p.proname ^@ 'crosstab')
+    THEN json_build_object('kind', 'view', 'name', c.oid::regclass, 'oid', c.oid, 'language', 'sql', 'source', pg_get_viewdef(c.oid))
+    ELSE json_build_object('kind', 'view', 'name', c.oid::regclass, 'oid', c.oid, 'trees', ARRAY[r.ev_action::text]) END
+  FROM pg_rewrite r WHERE c.relkind = 'v' AND c.oid >= ${USER} AND r.ev_class = c.oid AND r.ev_type = '1'`;
+
+const POLICIES = `
+  SELECT concat_ws(' ', p.oid, p.xmin, row_security_active(c.oid)), json_build_object(
+    'kind', 'policy', 'name', format('%I on %s', p.polname, c.oid::regclass), 'oid', c.oid,
+    'isActive', row_security_active(c.oid), 'trees', ARRAY[p.polqual::text])
+  FROM pg_policy p WHERE c.relrowsecurity AND p.polrelid = c.oid AND p.polcmd IN ('r', '*')`;
+
+// Foreign tables are few and partitions many, so the search goes up from the former.
+const FOREIGN_TABLES = `
+  SELECT concat_ws(' ', f.ftrelid, f.xmin), (
+    SELECT json_build_object(
+      'kind', 'foreign table', 'name', f.ftrelid::regclass,
+      'functions', ARRAY(SELECT fdwhandler FROM pg_foreign_server v JOIN pg_foreign_data_wrapper w ON w.oid = v.srvfdw
+                         WHERE v.oid = f.ftserver AND options ?| ARRAY['filename', 'program']),
+      'remote', json_build_object('schema', coalesce(options ->> 'schema_name', nspname),
+                                  'name', coalesce(options ->> 'table_name', relname)))
+    FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace,
+         (SELECT jsonb_object_agg(option_name, option_value) FROM pg_options_to_table(f.ftoptions)) o (options)
+    WHERE pg_class.oid = f.ftrelid)
+  FROM pg_foreign_table f
+  WHERE (c.relkind = 'f' OR c.relhassubclass) AND c.oid IN (
+    WITH RECURSIVE up (oid) AS (SELECT f.ftrelid UNION SELECT inhparent FROM pg_inherits JOIN up ON inhrelid = up.oid)
+    SELECT oid FROM up)`;
+
+const CLOSED = `
+  SELECT c.oid::text, json_build_object('kind', 'relation', 'name', c.relname)
+  WHERE c.oid < ${USER} AND c.relname = ANY ('{${Object.keys(CLOSED_RELATIONS)}}')`;
+
+// A stored tree lists the types that it uses, so only a relation sought by name brings in those of its columns.
+const COLUMNS = `
+  SELECT types::text, json_build_object('kind', 'table', 'name', c.oid::regclass, 'types', types)
+  FROM (SELECT ${columnTypes("c.oid")} OFFSET 0) columns (types) WHERE s.oid IS NULL AND types <> '{}'`;
+
+const RELATIONS = `
+  SELECT d.* FROM pg_class c, LATERAL (${[VIEW, POLICIES, FOREIGN_TABLES, CLOSED, COLUMNS].join("\n  UNION ALL")}) d
+  WHERE s.kind = 'relation' AND ${matches("c.oid", "c.relname", "c.relnamespace")}
+    AND (s.oid IS NOT NULL OR s.schema IS NOT NULL OR pg_table_is_visible(c.oid))`;
+
+/** $1 is a JSON array of what is sought. OFFSET 0 keeps each look-up an index probe, however large the catalog. */
+export const DEFINITIONS = `
+  SELECT s.key, s.known, d.version, d.detail
+  FROM (SELECT *, CASE WHEN schema IS NULL
+                       THEN (SELECT array_agg(to_regnamespace(quote_ident(name))::oid) FROM unnest(current_schemas(true)) name)
+                       ELSE ARRAY[to_regnamespace(quote_ident(schema))::oid] END AS namespaces
+        FROM json_to_recordset($1) AS (key text, kind text, schema name, name name, oid oid, known text[])
+        OFFSET 0) s,
+  LATERAL (${[FUNCTIONS, OPERATORS, CASTS, TYPES, RELATIONS].join("\n  UNION ALL")}) d (version, detail)`;

@@ -1,0 +1,90 @@
+import { inline } from "@deskmcp/core";
+import { type Reach, readBody } from "./bodies.ts";
+import type { Detail } from "./definitions-query.ts";
+import { FIRST_USER_OID, type Reference, referencesInStoredTree } from "./references.ts";
+import { CLOSED_RELATIONS, dangerOfCompiled } from "./rules.ts";
+
+/** Something in the database that a statement can set running, read once and kept until its version changes. */
+export interface Definition extends Reach, Pick<Detail, "kind" | "name" | "schema" | "oid" | "needs" | "isActive"> {
+  version: string;
+  /** For a refusal: "view idle_report". */
+  label: string;
+  routine?: Routine;
+}
+
+export interface Routine {
+  isCompiled: boolean;
+  isDefiner: boolean;
+  fewestArguments: number;
+  arguments: number;
+  isVariadic: boolean;
+  /** What its default arguments mention. */
+  defaults: Reference[];
+  /** Where else than on the session's search path the names in its body may be found. */
+  schemas: string[];
+}
+
+const COMPILED = ["c", "internal"];
+
+function schemasOf({ settings, isDefiner, owner, sessionPath, sessionUser }: NonNullable<Detail["routine"]>): string[] {
+  const paths = settings.flatMap((setting) => /^(?:search_path|role)=(.*)/s.exec(setting)?.[1] ?? []);
+  // The owner may be able to use schemas on the path that the session cannot, and "$user" becomes the owner.
+  if (isDefiner) paths.push(sessionPath);
+  const names = Array.from(paths.join(",").matchAll(/"((?:[^"]|"")*)"|[^,\s]+/g), ([bare, quoted]) =>
+    quoted === undefined ? bare.toLowerCase() : quoted.replaceAll('""', '"'),
+  );
+  return [...names.map((name) => (name === "$user" ? sessionUser : name)), ...(isDefiner ? [owner] : [])];
+}
+
+function readCode({ kind, name, language, source = "", routine }: Detail): Reach {
+  if (kind === "relation") return { references: [], danger: CLOSED_RELATIONS[name] };
+  if (!language) return { references: [] };
+  if (COMPILED.includes(language)) {
+    return {
+      references: [],
+      danger: dangerOfCompiled({ name, symbol: source, isVolatile: routine?.isVolatile ?? true }),
+    };
+  }
+  if (
+    source.includes("\\") &&
+    routine?.settings.some((setting) => setting.startsWith("standard_conforming_strings="))
+  ) {
+    return { references: [], danger: "changes how its strings are read, so it cannot be checked" };
+  }
+  return readBody(language, source);
+}
+
+export function readDefinition(version: string, detail: Detail): Definition {
+  const { kind, name, schema, oid, needs, isActive, routine, remote } = detail;
+  const byId = (of: Reference["kind"], ids: string[] = [], lowest = FIRST_USER_OID): Reference[] =>
+    [...new Set(ids.map(Number))].filter((id) => id >= lowest).map((id) => ({ kind: of, oid: id }));
+  const code = readCode(detail);
+  const references: Reference[] = [
+    ...code.references,
+    ...byId("function", detail.functions, 1),
+    ...byId("operator", detail.operators),
+    ...byId("type", detail.types),
+    ...(detail.trees ?? []).flatMap((tree) => referencesInStoredTree(tree ?? "")),
+    // The other server cannot be seen, but it may be this one.
+    ...(remote ? [{ kind: "relation" as const, ...remote }] : []),
+  ];
+  const labels: Partial<Record<Detail["kind"], string>> = {
+    function: `${schema === "pg_catalog" || schema === "public" ? "" : `${schema}.`}${name}()`,
+    relation: name,
+    table: `a column of ${name}`,
+    "domain check": `the check on domain ${name}`,
+  };
+  return {
+    ...{ version, kind, name, schema, oid, needs, isActive, references, danger: code.danger },
+    label: inline(labels[kind] ?? `${kind} ${name}`),
+    routine: routine && {
+      isCompiled: COMPILED.includes(detail.language ?? ""),
+      isDefiner: routine.isDefiner,
+      fewestArguments: routine.fewestArguments,
+      arguments: routine.arguments,
+      isVariadic: routine.isVariadic,
+      defaults: referencesInStoredTree(routine.defaults ?? ""),
+      schemas: schemasOf(routine),
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import type { VariableSetStmt } from "libpg-query";
+import { fieldsOf } from "../sql/parser.ts";
+import { HARMLESS_SETTINGS } from "./rules.ts";
+
+const READING_STATEMENTS = ["SelectStmt", "VariableShowStmt", "ExplainStmt"];
+
+/** The parser's names that do not turn into the SQL keywords by themselves. */
+const COMMAND_NAMES: Record<string, string> = {
+  intoClause: "SELECT INTO",
+  lockingClause: "FOR UPDATE or FOR SHARE",
+  CreateStmt: "CREATE TABLE",
+  IndexStmt: "CREATE INDEX",
+  ViewStmt: "CREATE VIEW",
+  VacuumStmt: "VACUUM or ANALYZE",
+  VariableSetStmt: "SET",
+  TransactionStmt: "transaction control",
+};
+
+function isReading(field: string, value: object, isInFunction: boolean): boolean {
+  if (field === "intoClause" || field === "lockingClause") return false;
+  if (!field.endsWith("Stmt") || READING_STATEMENTS.includes(field)) return true;
+  if (field !== "VariableSetStmt") return isInFunction && field === "CallStmt";
+  return isInFunction && HARMLESS_SETTINGS.test((value as VariableSetStmt).name?.toLowerCase() ?? "");
+}
+
+/** The first command in the tree, at any depth, that does more than read: "DELETE", "SELECT INTO". */
+export function findCommandThatWrites(tree: object, { isInFunction = false } = {}): string | undefined {
+  for (const [field, value] of fieldsOf(tree)) {
+    if (isReading(field, value, isInFunction)) continue;
+    return (
+      COMMAND_NAMES[field] ??
+      field
+        .replace(/Stmt$/, "")
+        .replace(/\B[A-Z]/g, " $&")
+        .toUpperCase()
+    );
+  }
+  return undefined;
+}

@@ -1,0 +1,76 @@
+import { type Cell, count, cutText, ITEM_ROOM, row, table } from "@deskmcp/core";
+import type { Result } from "../connection/outcome.ts";
+import type { Value } from "../connection/replies.ts";
+
+/** Long values are shortened to this before any row is left out. */
+const USEFUL_WIDTH = 200;
+/** About what the note on a cut value takes, so that cutting never makes a value longer. */
+const NOTE_LENGTH = 40;
+
+function cellOf(value: Value, width: number): Cell {
+  if (value === null || (typeof value === "string" && value.length <= width + NOTE_LENGTH)) return value;
+  const start = cutText(typeof value === "string" ? value : value.start, width);
+  const bytes = typeof value === "string" ? Buffer.byteLength(value) : value.bytes;
+  return { start, note: `${[...start].length} chars of ${bytes} bytes` };
+}
+
+/** The lines of the leading rows that fit when values are cut to `width`. */
+function linesAt(rows: Value[][], width: number, room: number): string[] {
+  const lines: string[] = [];
+  let left = room;
+  for (const values of rows) {
+    const line = row(values.map((value) => cellOf(value, width)));
+    left -= line.length + 1;
+    if (left < 0) break;
+    lines.push(line);
+  }
+  return lines;
+}
+
+/** The largest number from `low` to `high` that passes, given that smaller ones pass too; else `low`. */
+function largestPassing(low: number, high: number, passes: (value: number) => boolean): number {
+  if (low >= high) return low;
+  const middle = Math.ceil((low + high) / 2);
+  return passes(middle) ? largestPassing(middle, high, passes) : largestPassing(low, middle - 1, passes);
+}
+
+function fit(rows: Value[][], room: number): { lines: string[]; width: number } {
+  const whole = linesAt(rows, room, room);
+  if (whole.length === rows.length) return { lines: whole, width: room };
+  const shown = rows.slice(0, Math.max(1, linesAt(rows, USEFUL_WIDTH, room).length));
+  const width = largestPassing(0, room, (each) => linesAt(shown, each, room).length === shown.length);
+  return { lines: linesAt(shown, width, room), width };
+}
+
+/** How many of the leading columns can be shown. Fewer than all only when there are many hundreds. */
+function columnsThatFit(columns: string[], [first = []]: Value[][]): number {
+  const fits = (amount: number): boolean =>
+    row(columns.slice(0, amount)).length + row(first.slice(0, amount).map((value) => cellOf(value, 0))).length <
+    ITEM_ROOM;
+  return fits(columns.length) ? columns.length : largestPassing(1, columns.length, fits);
+}
+
+export function renderRows({ columns, rows, rowCount }: Result, maxRows: number): string {
+  const header = columns.slice(0, columnsThatFit(columns, rows));
+  const wanted = rows.slice(0, maxRows).map((values) => values.slice(0, header.length));
+  const { lines, width } = fit(wanted, ITEM_ROOM - row(header).length);
+
+  const notes = [count(lines.length, "row")];
+  if (lines.length < rowCount) {
+    const isCapped = lines.length === maxRows;
+    notes[0] = `Cut: only the first ${count(lines.length, "row")}${isCapped ? "" : " fit"}; there are more.`;
+    notes.push(
+      `${isCapped ? "Raise max_rows" : "Select fewer columns"}, aggregate, or page with ORDER BY and OFFSET ${lines.length}.`,
+    );
+  }
+  const isCut = (value: Value): boolean => value !== null && typeof cellOf(value, width) === "object";
+  if (wanted.slice(0, lines.length).some((values) => values.some(isCut))) {
+    notes.push("Long values are cut where marked. Select one alone, and read on with substr(value::text, chars + 1).");
+  }
+  if (header.length < columns.length) {
+    notes.push(
+      `Cut: only the first ${header.length} of ${count(columns.length, "column")} fit. Select the rest by name.`,
+    );
+  }
+  return [table(header, lines), ...notes].join("\n");
+}

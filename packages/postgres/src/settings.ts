@@ -1,0 +1,50 @@
+import { defineSettings, type SettingValues } from "@deskmcp/core";
+import * as z from "zod";
+import { parseConnectionString, secretsOf } from "./connection/connection-string.ts";
+
+const connectionString = z.string().transform((text, context) => {
+  const keywords = parseConnectionString(text);
+  if (!keywords) context.addIssue({ code: "custom", message: "must be a postgres:// URL, or host=… dbname=… pairs" });
+  return keywords ?? z.NEVER;
+});
+
+const passwordsIn = (text: string): string[] => secretsOf(parseConnectionString(text) ?? { password: text });
+
+export const settings = defineSettings({
+  url: {
+    variable: "DATABASE_URL",
+    flag: "dsn",
+    positional: true,
+    usual: true,
+    description: "The database's connection string. libpq's PG* variables and .pgpass supply what it leaves out.",
+    example: "postgres://reader:PASSWORD@db.example.com:5432/shop",
+    secret: passwordsIn,
+    schema: connectionString.optional(),
+  },
+  namedUrls: {
+    variable: "DATABASE_URL_<NAME>",
+    perName: true,
+    description: "A further database, which tools choose by its name in their `database` argument.",
+    example: "postgres://reader:PASSWORD@db.example.com:5432/analytics",
+    secret: passwordsIn,
+    schema: connectionString,
+  },
+  allowedFunctions: {
+    variable: "DESKMCP_ALLOW_FUNCTION",
+    flag: "allow-function",
+    kind: "list",
+    description: "Functions that statements may call unchecked, as name or schema.name.",
+    example: "reports.refresh_cache",
+    schema: z.array(z.string().transform((name) => name.replace(/\(.*$/, ""))).default([]),
+  },
+});
+
+export type Settings = SettingValues<typeof settings>;
+
+export const DEFAULT_DATABASE = "default";
+
+/** The names to choose from. Empty when only DATABASE_URL or PG* is set. */
+export function databaseNames({ url, namedUrls }: Pick<Settings, "url" | "namedUrls">): string[] {
+  const names = Object.keys(namedUrls);
+  return [...new Set(url && names.length > 0 ? [DEFAULT_DATABASE, ...names] : names)];
+}

@@ -1,0 +1,24 @@
+import type { RunningTestbed, Testbed } from "@deskmcp/sandbox";
+import { SHOP_SQL, startDatabase } from "@deskmcp/sandbox/postgres";
+
+export const testbed: Testbed = {
+  async start(): Promise<RunningTestbed> {
+    const database = await startDatabase();
+    await database.run(SHOP_SQL);
+    const wrongUrl = database.url.replace(database.password, "an-old-password");
+    return {
+      env: { DATABASE_URL: database.url },
+      ...(database.engine === "postgres" && { wrongLogin: { DATABASE_URL: wrongUrl } }),
+      stop: database.close,
+    };
+  },
+  tools: {
+    query: { sql: "SELECT order_id, code, count(*) FROM order_discounts GROUP BY 1, 2 HAVING count(*) > 1 ORDER BY 1" },
+    list_tables: {},
+    describe_table: { tables: ["orders", "order_discounts"] },
+    explain: { sql: "SELECT * FROM orders WHERE customer_id = 3" },
+    health: {},
+  },
+  resources: ["schema://orders"],
+  prompts: { explore: { table: "orders" }, diagnose_slow_query: { sql: "SELECT count(*) FROM orders" } },
+};

@@ -1,0 +1,93 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATH = (process.env.PATH ?? "").split(delimiter);
+const DEBIAN_FOLDER = "/usr/lib/postgresql";
+
+/** The folder that holds `initdb` and `postgres`. DESKMCP_POSTGRES_BIN, when set, is the only place looked at. */
+export function findPostgres(): string | undefined {
+  const chosen = process.env.DESKMCP_POSTGRES_BIN;
+  const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER) : [];
+  const debian = versions.sort((a, b) => Number(b) - Number(a)).map((version) => join(DEBIAN_FOLDER, version, "bin"));
+  return (chosen ? [chosen] : [...PATH, ...debian]).find((folder) =>
+    ["initdb", "postgres"].every((program) => existsSync(join(folder, program))),
+  );
+}
+
+export function findPgBouncer(): string | undefined {
+  return [...PATH, "/usr/sbin"].map((folder) => join(folder, "pgbouncer")).find(existsSync);
+}
+
+/** Postgres and PgBouncer refuse to run as root. */
+function unprivilegedUser(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
+  return { uid: id("-u"), gid: id("-g") };
+}
+
+export interface Workspace {
+  folder: string;
+  write(name: string, text: string): string;
+  run(program: string, args: string[]): void;
+  /** Starts a server and waits until `probe` stops throwing. Resolves to a function that stops it. */
+  serve(program: string, args: string[], probe: () => Promise<unknown>): Promise<() => Promise<void>>;
+}
+
+/** A temporary folder whose files and programs belong to an unprivileged user. */
+export function createWorkspace(): Workspace {
+  const user = unprivilegedUser();
+  const folder = mkdtempSync(join(tmpdir(), "deskmcp-pg-"));
+  const options = { ...user, cwd: folder, env: { PATH: process.env.PATH, LC_ALL: "C" } };
+  if (user) chownSync(folder, user.uid, user.gid);
+  return {
+    folder,
+    write(name, text): string {
+      const path = join(folder, name);
+      writeFileSync(path, text, { mode: 0o600 });
+      if (user) chownSync(path, user.uid, user.gid);
+      return path;
+    },
+    run: (program, args) => void execFileSync(program, args, { ...options, stdio: "pipe" }),
+    serve: (program, args, probe) =>
+      supervise(spawn(program, args, { ...options, stdio: ["ignore", "ignore", "pipe"] }), probe),
+  };
+}
+
+async function supervise(child: ChildProcess, probe: () => Promise<unknown>): Promise<() => Promise<void>> {
+  let log = "";
+  child.stderr?.on("data", (chunk: Buffer) => {
+    log = (log + chunk.subarray(-2000)).slice(-2000);
+  });
+  const exited = once(child, "exit");
+  const interrupt = (): boolean => child.kill("SIGINT");
+  process.once("exit", interrupt);
+  const stop = async (): Promise<void> => {
+    process.off("exit", interrupt);
+    interrupt();
+    await exited;
+  };
+
+  const deadline = Date.now() + 60_000;
+  for (;;) {
+    try {
+      await probe();
+      return stop;
+    } catch (cause) {
+      if (child.exitCode === null && Date.now() < deadline) await sleep(25);
+      else throw await stop().then(() => new Error(`${child.spawnfile} did not start:\n${log}`, { cause }));
+    }
+  }
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}

@@ -1,0 +1,66 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+
+export interface Relay {
+  url: string;
+  /** How often a client has started to speak after hearing from the server. */
+  roundTrips: number;
+  /** While true, nothing is passed on, as when a firewall drops packets. */
+  silent: boolean;
+  /** Resets every open connection at its next request, as a load balancer does with those it has forgotten. */
+  forget(): void;
+  close(): Promise<void>;
+}
+
+/** The network between a client and a database on loopback: it counts round trips, and can be slow or broken. */
+export async function startRelay(databaseUrl: string, roundTripMs = 0): Promise<Relay> {
+  const url = new URL(databaseUrl);
+  const databasePort = Number(url.port);
+  const clients = new Set<Socket>();
+  const forgotten = new WeakSet<Socket>();
+
+  function pass(chunk: Buffer, to: Socket): void {
+    if (relay.silent) return;
+    if (roundTripMs) setTimeout(() => to.write(chunk), roundTripMs / 2);
+    else to.write(chunk);
+  }
+
+  const server = createServer({ noDelay: true }, (client) => {
+    const database = connect({ host: "127.0.0.1", port: databasePort, noDelay: true });
+    let answered = true;
+    clients.add(client);
+    client.on("data", (chunk) => {
+      if (forgotten.has(client)) return void client.resetAndDestroy();
+      if (answered) relay.roundTrips++;
+      answered = false;
+      pass(chunk, database);
+    });
+    database.on("data", (chunk) => {
+      answered = true;
+      pass(chunk, client);
+    });
+    for (const socket of [client, database]) {
+      socket.on("error", () => socket.destroy());
+      socket.on("close", () => {
+        clients.delete(client);
+        setTimeout(() => [client, database].map((side) => side.end()), roundTripMs);
+      });
+    }
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  url.port = String((server.address() as AddressInfo).port);
+
+  const relay: Relay = {
+    url: url.href,
+    roundTrips: 0,
+    silent: false,
+    forget(): void {
+      for (const client of clients) forgotten.add(client);
+    },
+    async close(): Promise<void> {
+      for (const client of clients) client.destroy();
+      await once(server.close(), "close");
+    },
+  };
+  return relay;
+}
