@@ -1,0 +1,75 @@
+import { http, type RequestHandler } from "msw";
+import { type Call, Refusal, type Route } from "./call.ts";
+import { checkLogin } from "./login.ts";
+import type { Site } from "./model.ts";
+import { agileRoutes } from "./routes/agile.ts";
+import { attachmentRoutes } from "./routes/attachments.ts";
+import { commentRoutes } from "./routes/comments.ts";
+import { issueRoutes } from "./routes/issues.ts";
+import { linkRoutes } from "./routes/links.ts";
+import { peopleRoutes } from "./routes/people.ts";
+import { projectRoutes } from "./routes/projects.ts";
+import { searchRoutes } from "./routes/search.ts";
+import { siteRoutes } from "./routes/site.ts";
+import { worklogRoutes } from "./routes/worklogs.ts";
+
+const ROUTES = [
+  issueRoutes,
+  searchRoutes,
+  commentRoutes,
+  siteRoutes,
+  peopleRoutes,
+  projectRoutes,
+  linkRoutes,
+  worklogRoutes,
+  attachmentRoutes,
+  agileRoutes,
+].flat();
+
+async function responseOf(route: Route, call: Call): Promise<Response> {
+  try {
+    const answer = await route.answer(call);
+    if (answer instanceof Response) return answer;
+    // Jira really does label its empty replies as HTML.
+    if (answer === undefined)
+      return new Response(null, { status: 204, headers: { "content-type": "text/html;charset=UTF-8" } });
+    return Response.json(answer);
+  } catch (error) {
+    if (error instanceof Refusal) return Response.json(error.body, { status: error.status });
+    throw error;
+  }
+}
+
+function handlerOf(site: Site, route: Route): RequestHandler {
+  const isCloud = site.flavour === "cloud";
+  const path = route.path.startsWith("/") ? route.path : `/rest/api/:version/${route.path}`;
+  return http[route.method](`*${path}`, async ({ request, params }) => {
+    const url = new URL(request.url);
+    const prefix = url.pathname.slice(0, url.pathname.search(/\/(rest|secure|_edge)\//));
+    // Atlassian's gateway is served from the same origin, under its usual path.
+    const throughGateway = isCloud && prefix === `/ex/jira/${site.cloudId}`;
+    const version = params.version ?? "2";
+    if (prefix !== site.contextPath && !throughGateway) return undefined;
+    if (version !== "2" && !(version === "3" && isCloud)) return undefined;
+
+    const { account, headers, refusal } = checkLogin(site, request.headers.get("authorization"), throughGateway);
+    const base = url.origin + site.contextPath;
+    const call: Call = {
+      site,
+      isCloud,
+      account,
+      request,
+      params: params as Call["params"],
+      query: url.searchParams,
+      base,
+      version,
+    };
+    const response = refusal ?? (await responseOf(route, call));
+    for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
+    return response;
+  });
+}
+
+export function jiraHandlers(site: Site): RequestHandler[] {
+  return ROUTES.filter(({ only }) => (only ?? site.flavour) === site.flavour).map((route) => handlerOf(site, route));
+}

@@ -1,0 +1,165 @@
+export type Flavour = "cloud" | "datacenter";
+
+export interface AdfDocument {
+  type: "doc";
+  version: 1;
+  content: unknown[];
+}
+
+/** Cloud holds documents and Data Center holds wiki markup. */
+export type RichText = AdfDocument | string;
+
+export interface Account {
+  login: string;
+  accountId: string;
+  displayName: string;
+  email: string;
+  /** An API token on Cloud, a personal access token on Data Center. */
+  token: string;
+  password?: string;
+  /** A scoped token works only through the gateway. */
+  scoped?: boolean;
+  /** An expired token is treated as anonymous; a locked account must solve a CAPTCHA. */
+  standing: "active" | "expired" | "locked";
+  hidesEmail?: boolean;
+  timeZone: string;
+}
+
+export interface Transition {
+  id: string;
+  name: string;
+  to: string;
+  /** Statuses it starts from; any other status when left out. */
+  from?: string[];
+  /** Names of the fields on its screen; it has no screen when left out. */
+  screen?: string[];
+  required?: string[];
+  /** A validator, which the metadata does not reveal. */
+  needsComment?: boolean;
+}
+
+export interface Project {
+  id: string;
+  key: string;
+  name: string;
+  type: "software" | "service_desk";
+  /** Logins that may browse it; every account when left out. */
+  visibleTo?: string[];
+  workflow: Transition[];
+  components: string[];
+  versions: string[];
+  /** Names of the extra required fields, by issue type. */
+  required: Record<string, string[]>;
+  lastNumber: number;
+}
+
+export interface Comment {
+  id: string;
+  author: string;
+  body: RichText;
+  created: Date;
+  updated: Date;
+  internal: boolean;
+  visibility?: { type: string; value: string };
+}
+
+export interface Attachment {
+  id: string;
+  author: string;
+  filename: string;
+  mimeType: string;
+  bytes: Uint8Array;
+  created: Date;
+}
+
+export interface Worklog {
+  id: string;
+  author: string;
+  seconds: number;
+  started: Date;
+  created: Date;
+  comment?: RichText;
+}
+
+export interface Change {
+  id: string;
+  author: string;
+  created: Date;
+  items: { field: string; fieldId: string; from: string | null; to: string | null; texts: [string, string] }[];
+}
+
+export interface WebLink {
+  id: number;
+  globalId?: string;
+  relationship?: string;
+  object: { url: string; title: string };
+}
+
+export interface Issue {
+  id: string;
+  key: string;
+  formerKeys: string[];
+  project: Project;
+  /** By field id, in plain form: a login for a person, a name for a choice, a key for a parent, ids for sprints. */
+  values: Record<string, unknown>;
+  comments: Comment[];
+  attachments: Attachment[];
+  worklogs: Worklog[];
+  history: Change[];
+  webLinks: WebLink[];
+  /** Only customer requests are known to the service desk API. */
+  isRequest: boolean;
+  /** False while Cloud's search index has not caught up with it. */
+  indexed: boolean;
+}
+
+/** Reads "source blocks target". */
+export interface Link {
+  id: string;
+  type: string;
+  source: Issue;
+  target: Issue;
+}
+
+export interface Sprint {
+  id: number;
+  /** Each software project has one board, which shares its id. */
+  project: Project;
+  name: string;
+  state: "future" | "active" | "closed";
+  goal?: string;
+  start?: Date;
+  end?: Date;
+}
+
+export interface Site {
+  flavour: Flavour;
+  contextPath: string;
+  cloudId: string;
+  /** Set to keep new issues out of Cloud's search results, as a slow index does. */
+  searchLags: boolean;
+  accounts: Map<string, Account>;
+  projects: Project[];
+  /** By current key. */
+  issues: Map<string, Issue>;
+  links: Link[];
+  sprints: Sprint[];
+  lastId: number;
+}
+
+export function nextId(site: Site): string {
+  site.lastId += 1;
+  return String(site.lastId);
+}
+
+export function findIssue(site: Site, keyOrId: string): Issue | undefined {
+  const key = keyOrId.toUpperCase();
+  return (
+    site.issues.get(key) ??
+    [...site.issues.values()].find((issue) => issue.id === key || issue.formerKeys.includes(key))
+  );
+}
+
+export function canBrowse(account: Account | undefined, project: Project): boolean {
+  return account !== undefined && (project.visibleTo?.includes(account.login) ?? true);
+}

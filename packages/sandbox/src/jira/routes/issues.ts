@@ -1,0 +1,144 @@
+import {
+  bodyOf,
+  type Call,
+  caller,
+  created,
+  listParameter,
+  pageOf,
+  Refusal,
+  type Route,
+  visibleIssue,
+  visibleProjects,
+} from "../call.ts";
+import { choiceId, ISSUE_TYPES, STATUS_CATEGORIES } from "../catalog.ts";
+import { acceptEdit, acceptUser, applyEdit, type Edit } from "../edits.ts";
+import type { Issue } from "../model.ts";
+import { blankIssue, storeIssue } from "../seed.ts";
+import { issueJson } from "../wire/issue.ts";
+import { changeJson } from "../wire/parts.ts";
+import {
+  createScreen,
+  editScreen,
+  openTransitions,
+  type Screen,
+  screenJson,
+  transitionScreen,
+  transitionsJson,
+} from "../wire/screens.ts";
+import { type Json, selfLink } from "../wire/values.ts";
+import { acceptComment } from "./comments.ts";
+
+type IssueUpdate = Edit & { transition: Json; properties: unknown; historyMetadata: unknown };
+const UPDATE_PARTS: (keyof IssueUpdate)[] = ["fields", "update", "transition", "properties", "historyMetadata"];
+
+function screenOf(call: Call, issue: Issue): Screen {
+  return editScreen(call, issue.project, String(issue.values.issuetype));
+}
+
+async function createIssue(call: Call): Promise<Response> {
+  const { login } = caller(call);
+  const body = await bodyOf<IssueUpdate>(call, UPDATE_PARTS);
+  const {
+    project: wantedProject,
+    issuetype: wantedType,
+    ...fields
+  } = (body.fields ?? {}) as Record<string, Json | undefined>;
+  const project = visibleProjects(call).find(({ key, id }) => key === wantedProject?.key || id === wantedProject?.id);
+  if (!project) throw new Refusal(400, { project: "Specify a valid project ID or key" });
+  const type = ISSUE_TYPES.find((name) => name === wantedType?.name || choiceId(ISSUE_TYPES, name) === wantedType?.id);
+  if (!type) throw new Refusal(400, { issuetype: "Specify a valid issue type" });
+
+  const issue = blankIssue(call.site, project, login);
+  issue.values.issuetype = type;
+  const screen = createScreen(call, project, type).filter(({ field }) => field.id !== "project");
+  Object.assign(issue.values, acceptEdit(call, issue, screen, { fields, update: body.update }));
+  issue.indexed = !(call.isCloud && call.site.searchLags);
+  storeIssue(call.site, issue);
+  return created({ id: issue.id, key: issue.key, self: selfLink(call, `issue/${issue.id}`) });
+}
+
+async function editIssue(call: Call): Promise<void> {
+  const issue = visibleIssue(call);
+  const edit = await bodyOf<IssueUpdate>(call, UPDATE_PARTS);
+  if (!edit.fields && !edit.update) throw new Refusal(400, "one of 'fields' or 'update' required");
+  // An edit is not refused for a required field that it leaves alone.
+  const screen = screenOf(call, issue).filter(({ field }) => field.id in { ...edit.fields, ...edit.update });
+  applyEdit(call, issue, acceptEdit(call, issue, screen, edit));
+}
+
+async function assignIssue(call: Call): Promise<void> {
+  const issue = visibleIssue(call);
+  const identity = call.isCloud ? "accountId" : "name";
+  const user = await bodyOf<Json>(call, [identity]);
+  applyEdit(call, issue, { assignee: user[identity] === null ? undefined : acceptUser(call, issue, "assignee", user) });
+}
+
+async function transitionIssue(call: Call): Promise<void> {
+  const issue = visibleIssue(call);
+  const {
+    transition: wanted,
+    fields,
+    update: { comment: comments = [], ...update } = {},
+  } = await bodyOf<IssueUpdate>(call, UPDATE_PARTS);
+  const transition = openTransitions(issue).find(({ id }) => id === String(wanted?.id));
+  if (!transition) throw new Refusal(400, `Transition id '${wanted?.id}' is not valid for this issue.`);
+  const values = acceptEdit(call, issue, transitionScreen(call, transition), { fields, update });
+  // A comment sent this way is never an internal note.
+  const added = comments.map(({ add }) => acceptComment(call, { body: (add as Json | undefined)?.body }));
+  if (transition.needsComment && added.length === 0)
+    throw new Refusal(400, "A comment is required for this transition.");
+
+  const isDone = STATUS_CATEGORIES[transition.to] === "done";
+  applyEdit(call, issue, {
+    status: transition.to,
+    ...((isDone || issue.values.resolution !== undefined) && { resolution: isDone ? "Done" : undefined }),
+    ...values,
+  });
+  issue.values.resolutiondate = isDone ? new Date() : undefined;
+  // Cloud drops the comment, without a word, when there is no screen to hold it.
+  if (transition.screen || !call.isCloud) issue.comments.push(...added);
+}
+
+export const issueRoutes: Route[] = [
+  {
+    method: "get",
+    path: "issue/:issue",
+    answer: (call) =>
+      issueJson(call, visibleIssue(call), {
+        fields: listParameter(call, "fields"),
+        expand: listParameter(call, "expand"),
+      }),
+  },
+  { method: "post", path: "issue", answer: createIssue },
+  { method: "put", path: "issue/:issue", answer: editIssue },
+  { method: "put", path: "issue/:issue/assignee", answer: assignIssue },
+  { method: "post", path: "issue/:issue/transitions", answer: transitionIssue },
+  {
+    method: "get",
+    path: "issue/:issue/transitions",
+    answer: (call) => ({
+      expand: "transitions",
+      transitions: transitionsJson(
+        call,
+        visibleIssue(call),
+        listParameter(call, "expand").includes("transitions.fields"),
+      ),
+    }),
+  },
+  {
+    method: "get",
+    path: "issue/:issue/editmeta",
+    answer: (call) => ({ fields: screenJson(call, visibleIssue(call).project, screenOf(call, visibleIssue(call))) }),
+  },
+  {
+    method: "get",
+    path: "issue/:issue/changelog",
+    only: "cloud",
+    answer: (call) =>
+      pageOf(
+        call,
+        visibleIssue(call).history.map((change) => changeJson(call, change)),
+        100,
+      ),
+  },
+];
