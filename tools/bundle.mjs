@@ -18,6 +18,17 @@ const common = {
   logLevel: "warning",
 };
 
+// The SDK builds some 170 zod schemas as it loads, and a server uses few. Marked as pure, the rest are left out.
+const dropUnusedSdkSchemas = {
+  name: "drop-unused-sdk-schemas",
+  setup({ onLoad }) {
+    onLoad({ filter: /@modelcontextprotocol.core.dist.schemas-.*\.mjs$/ }, async ({ path }) => {
+      const declaration = /^(const \w+Schema = )(.*?);$/gms;
+      return { contents: (await readFile(path, "utf8")).replace(declaration, "$1/* @__PURE__ */ (() => $2)();") };
+    });
+  },
+};
+
 const { outputFiles, metafile } = await build({
   ...common,
   entryPoints: ["src/main.ts"],
@@ -25,6 +36,7 @@ const { outputFiles, metafile } = await build({
   mainFields: ["module", "main"],
   supported: { "dynamic-import": false },
   define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
+  plugins: [dropUnusedSdkSchemas],
   metafile: true,
   write: false,
 });
