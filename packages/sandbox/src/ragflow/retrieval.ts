@@ -1,0 +1,130 @@
+import { filterByMetadata, type MetadataCondition } from "./metadata.ts";
+import {
+  type Body,
+  type Call,
+  exception,
+  ok,
+  pageOf,
+  pythonList,
+  type Route,
+  refusal,
+  stringsOf,
+  wrongMethod,
+} from "./route.ts";
+import type { Chunk, StoredDataset, StoredDocument } from "./store.ts";
+
+interface Match {
+  dataset: StoredDataset;
+  document: StoredDocument;
+  chunk: Chunk;
+  score: number;
+}
+
+const SCORED_CANDIDATES = 64;
+const STOP_WORDS = new Set(
+  "a an and are be can do does for how i in is it of on or the to we what when why".split(" "),
+);
+
+function retrieve(call: Call): Response {
+  const { body, release } = call;
+  const datasets = datasetsToSearch(call);
+  const documents = new Set(documentsToSearch(call, datasets));
+  const wanted = new Set(termsOf(String(body.question ?? "")));
+  if (wanted.size === 0 && release === "1.0") return refusal(101, "question is required");
+  const reach = Number(body.page ?? 1) * Number(body.page_size ?? 30);
+  if (release === "1.0" && reach > Number(body.rerank_candidates_count ?? SCORED_CANDIDATES)) {
+    return refusal(102, `rerank_candidates_count must be at least page multiplied by page_size (${reach})`);
+  }
+
+  const matches: Match[] = [];
+  for (const dataset of datasets) {
+    for (const document of dataset.documents.filter((one) => one.enabled && documents.has(one))) {
+      for (const chunk of document.chunks) {
+        const shared = new Set(termsOf(chunk.content).filter((term) => wanted.has(term))).size;
+        const score = (0.9 * shared) / wanted.size;
+        if (shared > 0 && score >= Number(body.similarity_threshold ?? 0.2))
+          matches.push({ dataset, document, chunk, score });
+      }
+    }
+  }
+  const ranked = matches.sort((a, b) => b.score - a.score).slice(0, Math.max(SCORED_CANDIDATES, reach));
+  const counted = [...new Set(ranked.map(({ document }) => document))].map((document) => ({
+    doc_id: document.id,
+    doc_name: document.name,
+    count: ranked.filter((match) => match.document === document).length,
+  }));
+  return ok({
+    chunks: pageOf(ranked, release, body.page, body.page_size).map((match) => hitRecord(call, match)),
+    doc_aggs: wanted.size === 0 || documents.size === 0 ? {} : counted,
+    total: ranked.length,
+  });
+}
+
+function datasetsToSearch({ body, datasets: visible, release, store }: Call): StoredDataset[] {
+  const datasets = stringsOf(body.dataset_ids).map((id) => {
+    const dataset = visible.find((candidate) => candidate.id === id);
+    if (dataset) return dataset;
+    const goWording = `only owner of dataset ${id} is authorized for this operation`;
+    throw refusal(102, release === "1.0" ? goWording : `You don't own the dataset ${id}.`);
+  });
+  const models = [...new Set(datasets.map(({ embeddingModel }) => embeddingModel))];
+  if (models[0] === undefined) throw refusal(102, "`dataset_ids` is required.");
+  if (new Set(models.map((model) => model.split("@")[0])).size > 1) {
+    throw refusal(
+      102,
+      `Datasets use different embedding models${release === "0.24" ? '."' : `: ${pythonList(models)}`}`,
+    );
+  }
+  if (store.brokenModels.has(models[0]))
+    throw exception("ConnectionError('Failed to connect to the embedding provider')");
+  return datasets;
+}
+
+function documentsToSearch({ body, release }: Call, datasets: StoredDataset[]): StoredDocument[] {
+  const all = datasets.flatMap(({ documents }) => documents);
+  const named = stringsOf(body.document_ids).map((id) => {
+    const document = all.find((candidate) => candidate.id === id);
+    if (document) return document;
+    throw refusal(102, `The datasets don't own the document ${id}`);
+  });
+  if (named.length > 0) return named;
+  const condition = body.metadata_condition as MetadataCondition | undefined;
+  if (!condition) return all;
+  // On 0.24 this route reads metadata in the wrong shape, and an exact match finds nothing.
+  const last = condition.conditions?.at(-1)?.comparison_operator;
+  return release === "0.24" && (last === "is" || last === "=") ? [] : filterByMetadata(release, all, condition);
+}
+
+function hitRecord({ body, release }: Call, { dataset, document, chunk, score }: Match): Body {
+  const wantsMetadata = release !== "0.24" && (body.reference_metadata as Body | undefined)?.include === true;
+  return {
+    id: chunk.id,
+    content: chunk.content,
+    content_ltks: termsOf(chunk.content).join(" "),
+    dataset_id: dataset.id,
+    doc_type_kwd: "",
+    document_id: document.id,
+    document_keyword: document.name,
+    document_metadata: wantsMetadata && Object.keys(document.metadata).length > 0 ? document.metadata : undefined,
+    image_id: chunk.imageId,
+    important_keywords: [],
+    positions: chunk.positions,
+    similarity: score,
+    term_similarity: score,
+    vector_similarity: score,
+  };
+}
+
+/** Words without their commonest English endings, and pairs of Chinese characters. */
+function termsOf(text: string): string[] {
+  const pairs = [...text.matchAll(/(?=(\p{Script=Han}{2}))/gu)].map(([, pair]) => pair ?? "");
+  const words = [...pairs, ...(text.toLowerCase().match(/(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? [])];
+  return words
+    .filter((word) => !STOP_WORDS.has(word))
+    .map((word) => word.replace(/(?<=.{3})(ie[sd]|ing|e?s|ed|[ey])$/, ""));
+}
+
+export const retrievalRoutes: Route[] = [
+  ["post", "/api/v1/retrieval", retrieve],
+  ["get", "/api/v1/retrieval", wrongMethod],
+];
