@@ -338,6 +338,18 @@ importers:
       '@deskmcp/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+      ignore:
+        specifier: ^7.0.19
+        version: 7.0.19
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1359,6 +1371,9 @@ packages:
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/set-cookie-parser@2.4.10':
     resolution: {integrity: sha512-GGmQVGpQWUe5qglJozEjZV/5dyxbOOZ0LHe/lqyWssB88Y4svNfst0uqBVscdDeIKl5Jy5+aPSvy7mI9tYRguw==}
@@ -4916,6 +4931,8 @@ snapshots:
       '@types/node': 26.6.12
       pg-protocol: 1.16.1
       pg-types: 2.2.0
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/set-cookie-parser@2.4.10':
     dependencies:
