@@ -23,7 +23,8 @@ const dropUnusedSdkSchemas = {
   name: "drop-unused-sdk-schemas",
   setup({ onLoad }) {
     onLoad({ filter: /@modelcontextprotocol.core.dist.schemas-.*\.mjs$/ }, async ({ path }) => {
-      const declaration = /^(const \w+Schema = )(.*?);$/gms;
+      // From the name to the first unindented line that ends a statement.
+      const declaration = /^(const \w+Schema = )(.*?)(?<!^\t[^\n]*);$/gms;
       return { contents: (await readFile(path, "utf8")).replace(declaration, "$1/* @__PURE__ */ (() => $2)();") };
     });
   },
