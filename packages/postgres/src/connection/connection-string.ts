@@ -4,6 +4,7 @@ export type Keywords = Record<string, string>;
 const SCHEME = /^(?:jdbc:)?(?:postgres(?:ql)?|pgsql|postgis)(?:\+\w+)?:\/\//i;
 const HOST = String.raw`(?:\[[^\]]+\]|[^\s:/?#@,[\]]*)(?::\d*)?`;
 const LOCATION = new RegExp(`^(?<hosts>${HOST}(?:,${HOST})*)(?:/(?<dbname>[^?]*))?(?:\\?(?<query>.*))?$`, "s");
+const OPEN_PARAMETER = /(?:^|&)(?:user|dbname|host|options|service|pass\w+|ssl\w+|\w*application_?name)=[^&]*$/i;
 const PAIR = /\s*(\w+)\s*=\s*(?:'((?:[^'\\]|\\.)*)'|((?:[^\s\\]|\\.)*))\s*/gy;
 
 /** People paste passwords without encoding them, so a "%" that starts no escape stands for itself. */
@@ -19,7 +20,7 @@ function decode(text: string): string {
 function loginEnd(rest: string): number {
   const signs = Array.from(rest.matchAll(/@/g), ({ index }) => index);
   const isInParameter = (at: number, after: number): boolean =>
-    /^\w+=/.test(LOCATION.exec(rest.slice(after + 1, at))?.groups?.query ?? "");
+    OPEN_PARAMETER.test(LOCATION.exec(rest.slice(after + 1, at))?.groups?.query ?? "");
   return signs.reduce((end, at) => (isInParameter(at, end) ? end : at), -1);
 }
 

@@ -22,6 +22,19 @@ export interface Attempt {
   password(): Promise<string>;
 }
 
+/** pg can bind a login to its TLS connection, but would also go on without. This hangs up before it does. */
+function insistOnBinding({ connection }: pg.Client): void {
+  let isBound = false;
+  connection.on("message", ({ name, mechanisms }: { name: string; mechanisms?: string[] }) => {
+    isBound ||= name === "authenticationSASLFinal";
+    const isBinding = name === "authenticationSASLContinue" || mechanisms?.includes("SCRAM-SHA-256-PLUS");
+    if (isBound || isBinding) return;
+    const problem = "channel_binding=require is set, but the server does not log in with SCRAM over TLS.";
+    if (/^(authentication|ready)/.test(name))
+      connection.stream.destroy(new ToolError(problem, "Have it use both, or remove the setting."));
+  });
+}
+
 export async function openLine({ target, tls, timeoutMs, password }: Attempt): Promise<Line> {
   const { keywords } = target;
   const client = new pg.Client({
@@ -42,21 +55,11 @@ export async function openLine({ target, tls, timeoutMs, password }: Attempt): P
   // pg still hears the socket close, and would throw that with no listener.
   client.on("error", () => {});
 
-  let isBound = false;
-  if (keywords.channel_binding === "require") {
-    const unbound = new ToolError(
-      "channel_binding=require is set, but the server does not log in with SCRAM over TLS.",
-      "Remove the setting, or have the server use both.",
-    );
-    client.connection.on("message", ({ name, mechanisms }: { name: string; mechanisms?: string[] }) => {
-      if (name === "authenticationSASLFinal") isBound = true;
-      const offersBinding = name === "authenticationSASLContinue" || mechanisms?.includes("SCRAM-SHA-256-PLUS");
-      if (!isBound && !offersBinding && name.startsWith("authentication")) client.connection.stream.destroy(unbound);
-    });
-  }
+  if (keywords.channel_binding === "require") insistOnBinding(client);
 
   try {
     await client.connect();
+    if (client.connection.stream.errored) throw client.connection.stream.errored;
   } catch (error) {
     client.connection.stream.destroy();
     throw error;

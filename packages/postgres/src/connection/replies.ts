@@ -1,6 +1,7 @@
 // Reads the server's messages as they arrive and keeps only a bounded part of each, so that a 200 MB value or
 // error costs no more memory than a small one. https://www.postgresql.org/docs/current/protocol-message-formats.html
 import { StringDecoder } from "node:string_decoder";
+import { MessageChannel, type MessagePort } from "node:worker_threads";
 
 /** The start of a value that was too long to keep. */
 export interface Clipped {
@@ -59,7 +60,7 @@ function* readFields(length: number, limit: number): Reader<Fields> {
     while (piece.length > 0) {
       const end = piece.indexOf(0);
       const part = end < 0 ? piece : piece.subarray(0, end);
-      if (size < limit) parts.push(part.subarray(0, limit - size));
+      if (size < limit) parts.push(Buffer.from(part.subarray(0, limit - size)));
       size += part.length;
       if (end < 0) break;
       const text = new StringDecoder().write(Buffer.concat(parts));
@@ -97,22 +98,40 @@ function* readMessages(currentListener: () => Listener, onReady: OnReady): Reade
   }
 }
 
-/** Returns the function to feed the socket's bytes to. */
+let drain: MessagePort | undefined;
+
+/**
+ * Frees a large chunk now, by transferring it to a closed port. Left to the garbage collector, the chunks of one
+ * huge value pile up to 70 MB or so before any is freed.
+ */
+function release({ buffer, length }: Buffer): void {
+  if (length < PIECE_BYTES / 2 || length !== buffer.byteLength) return;
+  if (!drain) {
+    drain = new MessageChannel().port1;
+    drain.close();
+  }
+  drain.postMessage(null, [buffer as ArrayBuffer]);
+}
+
+/** Returns the function to feed the socket's chunks to. It uses them up. */
 export function createReplyReader(currentListener: () => Listener, onReady: OnReady): (chunk: Buffer) => void {
   const reader = readMessages(currentListener, onReady);
   let wanted = reader.next().value;
+  /** What earlier chunks had of the wanted bytes. */
   let kept: Buffer[] = [];
   let seen = 0;
 
   return (chunk) => {
     for (let offset = 0; ; ) {
       const available = Math.min(wanted.length - seen, chunk.length - offset);
-      const keeping = Math.min(available, wanted.keep - seen);
-      if (keeping > 0) kept.push(chunk.subarray(offset, offset + keeping));
+      const part = chunk.subarray(offset, offset + Math.max(0, Math.min(available, wanted.keep - seen)));
       seen += available;
       offset += available;
-      if (seen < wanted.length) return;
-      wanted = reader.next(kept.length === 1 && kept[0] ? kept[0] : Buffer.concat(kept)).value;
+      if (seen < wanted.length) {
+        if (part.length > 0) kept.push(Buffer.from(part));
+        return release(chunk);
+      }
+      wanted = reader.next(kept.length > 0 ? Buffer.concat([...kept, part]) : part).value;
       kept = [];
       seen = 0;
     }

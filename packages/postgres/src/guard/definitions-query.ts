@@ -50,6 +50,17 @@ export interface Detail {
 const matches = (oid: string, name: string, namespace: string): string =>
   `(${oid} = s.oid OR (${name} = s.name AND ${namespace} = ANY (s.namespaces)))`;
 
+const isFromExtension = (catalog: string, oid: string): string =>
+  `EXISTS (SELECT FROM pg_depend WHERE classid = '${catalog}'::regclass AND objid = ${oid} AND deptype = 'e')`;
+
+/** Of pg_proc p: shipped with Postgres, or compiled into an extension, and passed by rules.ts. It needs no reading. */
+const IS_PLAIN = `CASE
+  WHEN p.provolatile = 'v' AND p.proname !~ '${HARMLESS.source}' OR p.proname ~ '${DANGEROUS.source}' THEN false
+  WHEN p.oid < ${USER} THEN true
+  ELSE p.prokind <> 'a' AND p.prolang IN (SELECT oid FROM pg_language WHERE lanname IN ('c', 'internal'))
+       AND ${isFromExtension("pg_proc", "p.oid")} END`;
+const isPlain = (oid: string): string => `(SELECT ${IS_PLAIN} FROM pg_proc p WHERE p.oid = ${oid})`;
+
 const FUNCTIONS = `
   SELECT concat_ws(' ', p.oid, p.xmin, CASE WHEN p.prosecdef THEN current_setting('search_path') END), json_build_object(
     'kind', 'function', 'name', p.proname, 'schema', (SELECT nspname FROM pg_namespace WHERE oid = p.pronamespace),
@@ -70,9 +81,10 @@ const FUNCTIONS = `
       'defaults', p.proargdefaults::text, 'settings', coalesce(p.proconfig, '{}'),
       'sessionPath', current_setting('search_path'), 'sessionUser', current_user))
   FROM pg_proc p
-  WHERE s.kind = 'function' AND ${matches("p.oid", "p.proname", "p.pronamespace")}
-    AND (p.oid >= ${USER} OR p.proname ~ '${DANGEROUS.source}'
-         OR (p.provolatile = 'v' AND p.proname !~ '${HARMLESS.source}'))`;
+  WHERE s.kind = 'function' AND ${matches("p.oid", "p.proname", "p.pronamespace")} AND NOT ${IS_PLAIN}`;
+
+/** Of pg_type t: a type whose values cannot turn up unless some definition mentions it. */
+const IS_OWN_TYPE = `t.oid >= ${USER} AND NOT ${isFromExtension("pg_type", "coalesce(nullif(t.typelem, 0), t.oid)")}`;
 
 /** The names of those of the types, or of their elements, that meet the condition. */
 const typeNames = (oids: string, condition: string): string => `ARRAY(
@@ -83,9 +95,10 @@ const OPERATORS = `
   SELECT concat_ws(' ', o.oid, o.xmin), json_build_object(
     'kind', 'operator', 'name', o.oprname, 'functions', ARRAY[o.oprcode::oid], 'operators', ARRAY[o.oprcom, o.oprnegate],
     'needs', CASE WHEN EXISTS (SELECT FROM pg_operator WHERE oprname = o.oprname AND oid < ${USER})
-                  THEN ${typeNames("o.oprleft, o.oprright", `t.oid >= ${USER} AND t.typtype <> 'd'`)} END)
+                  THEN ${typeNames("o.oprleft, o.oprright", `${IS_OWN_TYPE} AND t.typtype <> 'd'`)} END)
   FROM pg_operator o
-  WHERE s.kind = 'operator' AND o.oid >= ${USER} AND ${matches("o.oid", "o.oprname", "o.oprnamespace")}`;
+  WHERE s.kind = 'operator' AND o.oid >= ${USER} AND ${matches("o.oid", "o.oprname", "o.oprnamespace")}
+    AND NOT (${isFromExtension("pg_operator", "o.oid")} AND ${isPlain("o.oprcode")})`;
 
 const CASTS = `
   SELECT concat_ws(' ', c.oid, c.xmin), json_build_object(
@@ -93,14 +106,20 @@ const CASTS = `
     'functions', ARRAY[c.castfunc],
     'needs', ${typeNames(
       "c.castsource, c.casttarget",
-      `t.oid >= ${USER} OR (t.oid = c.casttarget AND c.castcontext = 'e' AND c.castsource < ${USER})`,
+      `${IS_OWN_TYPE} OR (t.oid = c.casttarget AND c.castcontext = 'e' AND greatest(c.castsource, t.oid) < ${USER})`,
     )})
   FROM pg_cast c
-  WHERE s.kind IN ('casts', 'json casts') AND c.oid >= ${USER} AND c.castfunc <> 0
+  WHERE s.kind IN ('casts', 'json casts') AND c.oid >= ${USER} AND NOT ${isPlain("c.castfunc")}
     AND (s.kind = 'casts' OR c.casttarget IN ('json'::regtype, 'jsonb'::regtype))`;
 
-const columnTypes = (relation: string): string =>
-  `ARRAY(SELECT atttypid FROM pg_attribute WHERE attrelid = ${relation} AND attnum > 0 AND atttypid >= ${USER})`;
+// Enums are common, and run nothing unless someone has given them a cast or an operator.
+const columnTypes = (relation: string): string => `ARRAY(
+  SELECT atttypid FROM pg_attribute
+  WHERE attrelid = ${relation} AND attnum > 0 AND CASE
+    WHEN atttypid < ${USER} THEN false
+    WHEN (SELECT typtype <> 'e' FROM pg_type WHERE oid = atttypid) THEN true
+    ELSE EXISTS (SELECT FROM pg_cast WHERE oid >= ${USER} AND atttypid IN (castsource, casttarget))
+      OR EXISTS (SELECT FROM pg_operator WHERE oid >= ${USER} AND atttypid IN (oprleft, oprright)) END)`;
 
 // A type brings in the types inside it, and the functions that sort, hash and subtract its values.
 const TYPES = `

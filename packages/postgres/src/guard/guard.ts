@@ -23,11 +23,18 @@ import { type Refusal, type Trace, trace } from "./trace.ts";
 /** Runs `step`, which must do no more than `statement` does, or throws the reason why not. */
 export type Guard = (statement: Statement, step: Step, limits: Limits, signal: AbortSignal) => Promise<Outcome>;
 
+/** What the statement's names resolve to, or the error that it would fail with, or neither. */
+interface Resolution {
+  references?: Reference[];
+  failure?: Outcome;
+}
+
 class DefinitionsChanged extends Error {}
 
 const MOST_ATTEMPTS = 4;
 const INVALID_INTEGER = "22P02";
-const TREE_BYTES = 16_000_000;
+const TREE_LIMITS: Limits = { valueBytes: 0, rowBytes: 0, totalBytes: 0, fieldBytes: 4_000_000 };
+const WHOLE_SELECT_TREE = /^\{QUERY :commandType 1 .*\}\s*$/s;
 
 /** Steps that fail if any look-up would now find something that the traces did not see. */
 function freshnessCheck(traces: Trace[]): Step[] {
@@ -107,25 +114,26 @@ export function createGuard(readOnly: ReadOnly, readCatalog: ReadCatalog, allowe
    * A name can stand for several things: overloads, a column or a function, a WITH query or a view. Before refusing
    * for one of them, this has Postgres parse the statement, without running it, and say which are meant.
    */
-  async function resolveExactly(
+  async function askPostgres(
     statement: Statement,
+    step: Step,
     byName: Trace,
     signal: AbortSignal,
-  ): Promise<Reference[] | undefined> {
+  ): Promise<Resolution> {
     const found = [...byName.lookups.values()].flatMap((lookup) => lookup.found);
-    if (statement.hasStructuredLiteral && found.some(({ kind }) => kind === "domain check")) return undefined;
+    if (statement.hasStructuredLiteral && found.some(({ kind }) => kind === "domain check")) return {};
+    if (statement.references.some(({ sqlArguments }) => sqlArguments)) return {};
     const steps: Step[] = [
+      { ...step, parseOnly: true },
       { sql: "SET LOCAL debug_pretty_print = off" },
       { sql: "SET LOCAL debug_print_parse = on" },
       { sql: "SET LOCAL client_min_messages = log" },
       { sql: sliceBytes(statement.sql, statement.selectStart, statement.end), parseOnly: true },
     ];
-    const limits = { valueBytes: 0, rowBytes: 0, totalBytes: 0, fieldBytes: TREE_BYTES };
-    const { error, notices } = await runIfUnchanged([byName], steps, limits, signal);
-    const tree = notices
-      .map(({ D: detail = "" }) => detail)
-      .find((text) => /^\{QUERY :commandType 1 .*\}\s*$/s.test(text));
-    return error || !tree ? undefined : referencesInStoredTree(tree);
+    const outcome = await runIfUnchanged([byName], steps, TREE_LIMITS, signal);
+    if (outcome.error) return outcome.results.length === 0 ? { failure: outcome } : {};
+    const tree = outcome.notices.find(({ D: detail = "" }) => WHOLE_SELECT_TREE.test(detail))?.D;
+    return { references: tree ? referencesInStoredTree(tree) : undefined };
   }
 
   return async (statement, step, limits, signal) => {
@@ -136,8 +144,9 @@ export function createGuard(readOnly: ReadOnly, readCatalog: ReadCatalog, allowe
         const byName = await follow(statement.references, signal);
         if (!byName.refusal) return await runIfUnchanged([byName], [step], limits, signal);
 
-        const resolved = await resolveExactly(statement, byName, signal);
-        const exact = resolved ? await follow(resolved, signal) : byName;
+        const { references, failure } = await askPostgres(statement, step, byName, signal);
+        if (failure) return failure;
+        const exact = references ? await follow(references, signal) : byName;
         if (!exact.refusal) return await runIfUnchanged([byName, exact], [step], limits, signal);
         // What is remembered may have been put right since, so only a fresh reading refuses.
         if (isFresh) throw refusalError(exact.refusal);

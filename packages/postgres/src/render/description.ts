@@ -14,7 +14,7 @@ function renderCommon({ values, shares, nullShare }: CommonValues): string[] {
   const percent = (share = 0): string => (share < 0.01 ? "<1%" : `${Math.round(share * 100)}%`);
   const parts = values.map((value, index) => `${literal(value)} ${percent(shares[index])}`);
   if (nullShare > 0) parts.push(`NULL ${percent(nullShare)}`);
-  return parts.length > 0 ? [`common: ${parts.join(", ")}`] : [];
+  return parts.length > 0 ? [`[common: ${parts.join(", ")}]`] : [];
 }
 
 function renderColumn({ name, type, isRequired, filledBy, enumValues, comment, common }: Column): string {

@@ -3,7 +3,11 @@ import * as z from "zod";
 import { DEFAULT_DATABASE, databaseNames, type Settings } from "../settings.ts";
 
 /** Postgres cannot hold this character, and its protocol would take it for the end of the text. */
-export const text = z.string().refine((value) => !value.includes("\0"), "must not hold a NUL character");
+function withoutNul(schema: z.ZodString): z.ZodString {
+  return schema.refine((value) => !value.includes("\0"), "must not hold a NUL character");
+}
+
+export const text = withoutNul(z.string());
 
 export const database = conditional(z.string().optional(), {
   needs: "DATABASE_URL_<NAME>",
@@ -14,24 +18,24 @@ export const database = conditional(z.string().optional(), {
   },
 });
 
-/** A list becomes a Postgres array and an object JSON, which is what someone who passes one means. */
-function asParameter(value: unknown): unknown {
-  const element = (item: unknown): string =>
-    item === null
-      ? "NULL"
-      : Array.isArray(item)
-        ? `{${item.map(element)}}`
-        : `"${String(asParameter(item)).replace(/["\\]/g, "\\$&")}"`;
-  if (Array.isArray(value)) return value.flat(5).some(isRounded) ? value : element(value);
-  return typeof value === "object" && value !== null ? JSON.stringify(value) : value;
+/** A number this large has lost digits by the time its JSON is parsed. */
+function holdsRounded(value: unknown): boolean {
+  if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  return typeof value === "object" && value !== null && Object.values(value).some(holdsRounded);
 }
 
-const isRounded = (value: unknown): boolean => typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+function arrayElement(value: unknown): string {
+  if (Array.isArray(value)) return `{${value.map(arrayElement)}}`;
+  return value === null ? "NULL" : `"${String(asParameter(value)).replace(/["\\]/g, "\\$&")}"`;
+}
 
-const parameter = z
-  .string({ error: "must be a string; a number this long loses digits otherwise" })
-  .refine((value) => !value.includes("\0"), "must not hold a NUL character")
-  .nullable();
+/** A list becomes a Postgres array and an object JSON, which is what someone who passes one means. */
+function asParameter(value: unknown): unknown {
+  if (typeof value !== "object" || value === null || holdsRounded(value)) return value;
+  return Array.isArray(value) ? arrayElement(value) : JSON.stringify(value);
+}
+
+const parameter = withoutNul(z.string("must be given as a string, since a number this long loses digits")).nullable();
 
 export const params = z
   .array(z.preprocess(asParameter, parameter))
