@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { loadAdapters, sampleRead } from "../support/adapters.ts";
 import { connectStdio, GENERATIONS } from "../support/clients.ts";
-import { runBin, until } from "../support/processes.ts";
+import { callFlags, runBin, until } from "../support/processes.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { openWire } from "../support/wire.ts";
 
@@ -153,14 +153,7 @@ describe.each(await loadAdapters())("$name", (adapter) => {
     const own = await testbed.start();
     onTestFinished(own.stop);
     for (const [name, args] of Object.entries(testbed.tools)) {
-      const flags = Object.entries(args).flatMap(([argument, value]) =>
-        [value]
-          .flat()
-          .map(
-            (each) => `--${argument.replaceAll("_", "-")}=${typeof each === "string" ? each : JSON.stringify(each)}`,
-          ),
-      );
-      const { code, stdout, stderr } = await runBin(bin, ["call", name, ...flags, "--allow-delete"], own);
+      const { code, stdout, stderr } = await runBin(bin, ["call", name, ...callFlags(args), "--allow-delete"], own);
       expect(code, stderr).toBe(0);
       expect(stdout).toMatch(/\S/);
     }

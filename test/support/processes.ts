@@ -96,3 +96,12 @@ export async function startHttp(
 export function peakMegabytes(pid: number | null | undefined): number {
   return Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
 }
+
+/** A tool's arguments as the flags of `call`. */
+export function callFlags(args: Record<string, unknown> = {}): string[] {
+  return Object.entries(args).flatMap(([name, value]) =>
+    [value]
+      .flat()
+      .map((each) => `--${name.replaceAll("_", "-")}=${typeof each === "string" ? each : JSON.stringify(each)}`),
+  );
+}

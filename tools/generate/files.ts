@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Adapter, loadAdapters, ROOT, readManifest } from "./adapters.ts";
 import { marketplace, mcpbManifest, plugin, registryEntry, registryName } from "./listings.ts";
-import { fillBlocks, headersTable, serversTable, serverTables } from "./tables.ts";
+import { fillBlocks } from "./markdown.ts";
+import { headersTable, serversTable, serverTables } from "./tables.ts";
 
 export const toJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 const read = (path: string): string => readFileSync(join(ROOT, path), "utf8");

@@ -1,18 +1,13 @@
 import type { AnyServer, Setting } from "@deskmcp/core";
 import { applicableCommonSettings, conditions, explainSetting, portableSchema } from "@deskmcp/core/tooling";
 import type { Adapter } from "./adapters.ts";
+import { markdownTable } from "./markdown.ts";
 
 type Shape = AnyServer["tools"][number]["input"];
 
 const code = (text: string | undefined): string => (text ? `\`${text}\`` : "");
 /** Angle brackets outside code would be taken for HTML. */
 const prose = (text: string): string => text.replace(/(`[^`]*`)|</g, (_, span) => span ?? "&lt;");
-
-function markdownTable(header: string[], rows: string[][]): string {
-  const line = (cells: string[]): string =>
-    `| ${cells.map((cell) => cell.replaceAll("|", "\\|").replaceAll("\n", " ")).join(" | ")} |`;
-  return [line(header), line(header.map(() => "---")), ...rows.map(line)].join("\n");
-}
 
 function describeArguments(input: Shape): string {
   const { properties = {}, required = [] } = portableSchema(input);
@@ -80,11 +75,4 @@ export function serverTables(server: AnyServer): Record<string, string> {
       server.prompts.map(({ name, description, input }) => [code(name), prose(description), describeArguments(input)]),
     ),
   };
-}
-
-/** Replaces what stands between the markers of each of these blocks. */
-export function fillBlocks(page: string, blocks: Record<string, string>): string {
-  return page.replace(/(<!-- generated:([\w-]+) -->).*?(<!-- \/generated -->)/gs, (whole, open, name, close) =>
-    name in blocks ? `${open}\n${blocks[name]}\n${close}` : whole,
-  );
 }

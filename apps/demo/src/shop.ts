@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { startJira } from "@deskmcp/sandbox/jira";
+import { SHOP_SQL, startPglite } from "@deskmcp/sandbox/postgres";
+import { RAGFLOW_KEY, SHOP_DATASETS, startRagflow } from "@deskmcp/sandbox/ragflow";
+
+export type ServerName = "jira" | "ragflow" | "postgres";
+
+export interface Entry {
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+}
+
+export interface Shop {
+  /** What a host's `.mcp.json` needs to reach each service through its built server. */
+  mcpServers: Record<ServerName, Entry>;
+  stop(): Promise<void>;
+}
+
+function entry(name: ServerName, env: Record<string, string>): Entry {
+  return {
+    command: "node",
+    args: [join(import.meta.dirname, "..", "..", "..", "packages", name, "dist", "main.js")],
+    env,
+  };
+}
+
+/** A small shop's tickets, documents and database, on loopback. */
+export async function openShop(): Promise<Shop> {
+  const [jira, ragflow, database] = await Promise.all([
+    startJira(),
+    startRagflow({ datasets: SHOP_DATASETS }),
+    startPglite(),
+  ]);
+  await database.run(SHOP_SQL);
+  return {
+    mcpServers: {
+      jira: entry("jira", jira.env()),
+      ragflow: entry("ragflow", { RAGFLOW_ADDRESS: ragflow.origin, RAGFLOW_API_KEY: RAGFLOW_KEY }),
+      postgres: entry("postgres", { DATABASE_URL: database.url }),
+    },
+    async stop(): Promise<void> {
+      await Promise.all([jira.stop(), ragflow.stop(), database.close()]);
+    },
+  };
+}

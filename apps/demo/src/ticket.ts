@@ -1,0 +1,23 @@
+import type { Narrator } from "./narrator.ts";
+
+const ISSUE = "SHOP-42";
+const DOUBLED_DISCOUNTS = `SELECT order_id, code, count(*) AS times, sum(amount) - min(amount) AS excess
+FROM order_discounts GROUP BY 1, 2 HAVING count(*) > 1 ORDER BY 1`;
+
+/** The steps that an agent would take. The comment is put together from the answers, as a model would. */
+export async function workTicket({ step }: Narrator): Promise<void> {
+  await step("Read the bug", "jira", "get_issue", { issue_key: ISSUE });
+
+  const question = "Can a discount code apply twice when checkout is retried?";
+  const hits = await step("Find the design document", "ragflow", "search_chunks", { question, page_size: 2 });
+  const [document] = /[\w-]+\.md/.exec(hits) ?? [];
+
+  const rows = await step("Check the data", "postgres", "query", { sql: DOUBLED_DISCOUNTS });
+  const orders = Array.from(rows.matchAll(/^(\d+)\t/gm), ([, id]) => id);
+  if (!document || orders.length === 0) throw new Error("The answers do not hold what the comment needs.");
+
+  const comment = `Confirmed: \`${document}\` allows a code **once per order**.
+Orders ${orders.join(", ")} have theirs twice in \`order_discounts\`.`;
+  await step("Record the finding", "jira", "add_comment", { issue_key: ISSUE, comment });
+  await step("Close the ticket", "jira", "update_status", { issue_key: ISSUE, status: "Done" });
+}
