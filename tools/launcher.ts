@@ -39,4 +39,6 @@ if (!cachedData || script.cachedDataRejected) {
   process.on("exit", saveCache);
   setTimeout(saveCache, WARM_AFTER_MS).unref();
 }
+// Under steady load Node 24 grows V8's young generation by some 100 MB. A changed flag would void the caches, so it waits.
+setTimeout(() => require("node:v8").setFlagsFromString("--semi-space-growth-factor=1"), WARM_AFTER_MS + 100).unref();
 script.runInThisContext()(require, __filename, __dirname);

@@ -99,7 +99,11 @@ export async function runCall(server: AnyServer, { before, toolName = "", after 
   const interrupted = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interrupted.abort());
   const bar = createProgressBar(process.stderr);
-  const reply = await instance.callTool(tool.name, args, { signal: interrupted.signal, progress: bar.report });
+  const reply = await instance.callTool(tool.name, args, {
+    signal: interrupted.signal,
+    progress: bar.report,
+    fromShell: true,
+  });
   bar.stop();
   await instance.close();
   if (reply.failed) return { code: 1, error: reply.text };

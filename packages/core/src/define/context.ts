@@ -8,6 +8,8 @@ export interface Call {
   signal: AbortSignal;
   progress: ReportProgress;
   files: LocalFiles;
+  /** True under `call`, where no host gives up on a long call. */
+  fromShell: boolean;
 }
 
 /** The second argument of a tool, resource or prompt. */

@@ -14,6 +14,7 @@ import { type Catalog, createCatalog } from "./catalog.ts";
 export interface CallOptions {
   signal?: AbortSignal;
   progress?: ReportProgress;
+  fromShell?: boolean;
 }
 
 /** A server with its settings and one login, whatever transport reaches it. */
@@ -82,7 +83,10 @@ export function createInstance(
     );
   }
 
-  const run: Instance["run"] = ({ signal = new AbortController().signal, progress = () => {} }, work) =>
+  const run: Instance["run"] = (
+    { signal = new AbortController().signal, progress = () => {}, fromShell = false },
+    work,
+  ) =>
     withinCall({ signal, secrets }, async () => {
       // Each request under way listens for the cancellation.
       setMaxListeners(0, signal);
@@ -93,7 +97,7 @@ export function createInstance(
         });
         const { services, files } = await connection;
         const report: ReportProgress = (done, total, text) => progress(done, total, text && secrets.maskMessage(text));
-        return await work({ ...services, signal, progress: report, files });
+        return await work({ ...services, signal, progress: report, files, fromShell });
       } catch (error) {
         throw toSafeError(error, signal);
       }
