@@ -1,0 +1,28 @@
+import { type HttpRequest, urlPath } from "@deskmcp/core";
+import { issuePath } from "../api/issues.ts";
+import type { Field } from "../api/replies.ts";
+import { AGILE } from "../api/sprints.ts";
+import type { FieldChange } from "../fields/changes.ts";
+import { kindOf } from "../fields/names.ts";
+import type { Jira } from "../jira.ts";
+
+/** The request for a change that an ordinary edit cannot be trusted with, or cannot make at all. */
+export function ownRoute(
+  jira: Jira,
+  key: string,
+  { field, value }: FieldChange,
+  screen: Field[],
+): HttpRequest | undefined {
+  const moveTo = (route: string): HttpRequest => ({
+    method: "POST",
+    path: `${AGILE}${route}/issue`,
+    body: { issues: [key] },
+  });
+  if (field.id === "assignee") {
+    return { method: "PUT", path: `${issuePath(jira, key)}/assignee`, body: value ?? { [jira.flavour.userId]: null } };
+  }
+  if (kindOf(field) === "gh-sprint") return moveTo(value === null ? "/backlog" : urlPath`/sprint/${String(value)}`);
+  if (kindOf(field) === "gh-epic-link" && !screen.includes(field))
+    return moveTo(urlPath`/epic/${String(value ?? "none")}`);
+  return undefined;
+}

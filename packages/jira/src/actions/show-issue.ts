@@ -1,0 +1,87 @@
+import { excerpt, ITEM_ROOM, inline, listChoices, ToolError } from "@deskmcp/core";
+import { type Comments, embeddedComments, newestComments } from "../api/comments.ts";
+import { optional, settle } from "../api/failures.ts";
+import { browseUrl, readHistory, readIssue, readTransitions, toKey } from "../api/issues.ts";
+import { readWebLinks } from "../api/links.ts";
+import type { Field, Issue } from "../api/replies.ts";
+import { readWorklogs } from "../api/worklogs.ts";
+import { looseName } from "../fields/names.ts";
+import type { Jira } from "../jira.ts";
+import { commentText, renderComments } from "../render/comments.ts";
+import { historySection, issueSections, webLinkSection, worklogSection } from "../render/issue.ts";
+import { fairShare, renderSection, type Section } from "../render/sections.ts";
+
+export const EXTRAS = ["history", "worklog", "web_links"] as const;
+type Extra = (typeof EXTRAS)[number];
+
+export interface IssueView {
+  comments: number;
+  include?: Extra[];
+  section?: string;
+  offset?: number;
+}
+
+const READ_EXTRA: Record<Extra, (jira: Jira, issue: Issue) => Promise<Section>> = {
+  history: async (jira, issue) => historySection(await readHistory(jira, issue)),
+  worklog: async (jira, { key }) => worklogSection(await readWorklogs(jira, key)),
+  web_links: async (jira, { key }) => webLinkSection(await readWebLinks(jira, key)),
+};
+
+async function describedFields(jira: Jira, { names, schema }: Issue): Promise<Field[]> {
+  if (!names) return (await optional(jira.fields())) ?? [];
+  return Object.entries(names).map(([id, name]) => ({ id, name: name ?? id, schema: schema?.[id] }));
+}
+
+async function commentsOf(jira: Jira, issue: Issue, limit: number, isServiceDesk: boolean): Promise<Comments> {
+  const showsWhoCanRead = !isServiceDesk || jira.flavour.hasInternalFlag;
+  return (showsWhoCanRead && embeddedComments(issue, limit)) || newestComments(jira, issue.key, limit);
+}
+
+function renderOneSection(sections: Section[], name: string, offset: number): string {
+  const section = sections.find((each) => looseName(each.name) === looseName(name));
+  if (!section) {
+    const names = [...new Set([...sections.map((each) => each.name), ...EXTRAS])];
+    throw new ToolError(`The issue has no section "${excerpt(name, 60)}".`, `Give one of: ${listChoices(names)}.`);
+  }
+  if (offset > section.text.length)
+    throw new ToolError(`That section ends at offset ${section.text.length}.`, "Give a smaller one.");
+  return renderSection(section, ITEM_ROOM, offset);
+}
+
+/** One request, unless an extra is asked for or Jira leaves something out of its reply. */
+export async function showIssue(jira: Jira, typedKey: string, view: IssueView): Promise<string> {
+  const key = toKey(jira, typedKey);
+  const only = view.section ?? (view.offset ? "Description" : undefined);
+  const extras = EXTRAS.filter((name) => (only ? looseName(name) === looseName(only) : view.include?.includes(name)));
+  const expand = ["names", "schema", "transitions", ...(extras.includes("history") ? ["changelog"] : [])];
+  const issue = await readIssue(jira, key, ["*all", "-worklog"], expand);
+  const isServiceDesk = issue.fields.project?.projectTypeKey === "service_desk";
+
+  const [known, transitions, comments, ...added] = await Promise.all([
+    describedFields(jira, issue),
+    issue.transitions ?? optional(readTransitions(jira, issue.key)),
+    settle(commentsOf(jira, issue, only ? 0 : view.comments, isServiceDesk)),
+    ...extras.map((name) => settle(READ_EXTRA[name](jira, issue))),
+  ]);
+  const sections = issueSections(jira.scope, issue, known, transitions);
+  const failures = transitions ? [] : ["The statuses it can move to could not be read."];
+  for (const [index, extra] of added.entries()) {
+    if (only && extra instanceof ToolError) throw extra;
+    if (extra instanceof ToolError) failures.push(`The ${extras[index]} could not be read. ${extra.problem}`);
+    else sections.push(extra);
+  }
+  if (only) return renderOneSection(sections, only, view.offset ?? 0);
+
+  const commentTexts =
+    comments instanceof ToolError ? [] : comments.comments.map((comment) => commentText(comment, isServiceDesk));
+  const room = fairShare([commentTexts.join("\n\n").length + 2, ...sections.map(({ text }) => text.length)], ITEM_ROOM);
+  const wasMoved = key.includes("-") && key !== issue.key;
+  return [
+    `${inline(issue.key)}${wasMoved ? ` (moved from ${key})` : ""} ${browseUrl(jira, issue.key)}`,
+    ...sections.map((section) => renderSection(section, room)),
+    comments instanceof ToolError
+      ? `The comments could not be read. ${comments.problem}`
+      : renderComments(comments, { isServiceDesk, room }),
+    ...failures,
+  ].join("\n");
+}

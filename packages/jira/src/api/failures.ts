@@ -1,0 +1,38 @@
+import { HttpError, ToolError } from "@deskmcp/core";
+
+/** The result, or the error that the user should hear of. Our own bugs and cancellations still throw. */
+export async function settle<Result>(work: Promise<Result>): Promise<Result | ToolError> {
+  return work.catch((error: unknown) => {
+    if (error instanceof ToolError) return error;
+    throw error;
+  });
+}
+
+/** For a side request, whose failure should not fail the call. */
+export async function optional<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  const result = await settle(work);
+  return result instanceof ToolError ? undefined : result;
+}
+
+/** Jira answered, and did nothing. */
+export function isRefusal(error: unknown, ...statuses: number[]): error is HttpError {
+  return error instanceof HttpError && statuses.includes(error.reply?.status ?? 0);
+}
+
+/** Jira has no idempotency keys. So when a write's reply is lost, we look for its effect and never send it again. */
+export async function writeOnce<Result>(
+  write: Promise<Result>,
+  findLanded: () => Promise<Result | undefined>,
+): Promise<Result> {
+  const result = await settle(write);
+  if (!(result instanceof ToolError)) return result;
+  if (!(result instanceof HttpError && result.mayHaveLanded)) throw result;
+
+  const landed = await settle(findLanded());
+  if (landed instanceof ToolError) throw result;
+  if (landed !== undefined) return landed;
+  throw new ToolError(
+    `${result.problem} A look just afterwards did not find the change, and it was not sent again.`,
+    "It may still arrive: check before trying again.",
+  );
+}

@@ -1,0 +1,74 @@
+import { excerpt, ToolError, urlPath } from "@deskmcp/core";
+import * as z from "zod";
+import type { Jira } from "../jira.ts";
+import { type Change, type Field, Issue, Screen, Transition } from "./replies.ts";
+import { projectOf, requireAllowed } from "./scope.ts";
+
+// Data Center admins can change the pattern of project keys, so this is loose.
+const KEY = String.raw`[\p{L}\d][\p{L}\d_]*-\d+`;
+const KEY_OR_ID = new RegExp(`^(${KEY}|\\d+)$`, "u");
+const KEY_IN_ADDRESS = new RegExp(`[?&](?:selectedIssue|issueKey)=(${KEY})|^[^?#]*/(${KEY})/?(?:[?#]|$)`, "u");
+const LONGEST_ADDRESS = 2000;
+
+/** The key in a key of any case, or in a pasted address. */
+export function findKey(typed: string): string | undefined {
+  const text = typed
+    .slice(0, LONGEST_ADDRESS)
+    .trim()
+    .replace(/^["'`<[(#@]{1,3}|["'`>\]).,:]{1,3}$/g, "")
+    .replace(/[\u2010-\u2015]/g, "-");
+  const [, inQuery, inPath] = KEY_IN_ADDRESS.exec(text) ?? [];
+  return (KEY_OR_ID.test(text) ? text : (inQuery ?? inPath))?.toUpperCase();
+}
+
+export function toKey({ scope }: Jira, typed: string): string {
+  const key = findKey(typed);
+  if (!key)
+    throw new ToolError(
+      `"${excerpt(typed, 80)}" is not an issue key.`,
+      "Give one such as SHOP-42, or find it with search_issues.",
+    );
+  if (key.includes("-")) requireAllowed(scope, projectOf(key), key);
+  return key;
+}
+
+export function issuePath({ flavour }: Jira, key: string, api = flavour.api): string {
+  return api + urlPath`/issue/${key}`;
+}
+
+export function browseUrl({ site }: Jira, key: string): string {
+  return site + urlPath`/browse/${key}`;
+}
+
+/** Every tool reads its issue through here, since a moved issue or a numeric id shows its project only in the reply. */
+export async function readIssue(jira: Jira, key: string, fields: string[], expand: string[] = []): Promise<Issue> {
+  const query = { fields: [...new Set([...fields, "project"])].join(","), expand: expand.join(",") || undefined };
+  const issue = await jira.http.json(Issue, { path: issuePath(jira, key), query });
+  requireAllowed(jira.scope, issue.fields.project?.key ?? projectOf(issue.key), key);
+  return issue;
+}
+
+export async function readTransitions(jira: Jira, key: string): Promise<Transition[]> {
+  const request = { path: `${issuePath(jira, key)}/transitions`, query: { expand: "transitions.fields" } };
+  const { transitions } = await jira.http.json(z.object({ transitions: z.array(Transition) }), request);
+  return transitions.filter(({ isAvailable }) => isAvailable !== false);
+}
+
+export async function editableFields(jira: Jira, { key, editmeta }: Issue): Promise<Field[]> {
+  return (
+    editmeta ?? (await jira.http.json(z.object({ fields: Screen }), { path: `${issuePath(jira, key)}/editmeta` }))
+  ).fields;
+}
+
+/** Oldest first. The issue must have been read with its changelog. */
+export async function readHistory({ flavour, http }: Jira, issue: Issue): Promise<Change[]> {
+  const changes = await flavour.history(http, issue);
+  return changes.toSorted((a, b) => Date.parse(a.created) - Date.parse(b.created));
+}
+
+/** Models call tools in parallel, and two edits that both read and then write would lose one. */
+export async function editInTurn<Result>({ edits }: Jira, key: string, edit: () => Promise<Result>): Promise<Result> {
+  const turn = (edits.get(key) ?? Promise.resolve()).then(edit, edit);
+  edits.set(key, turn);
+  return turn.finally(() => edits.get(key) === turn && edits.delete(key));
+}

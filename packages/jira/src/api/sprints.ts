@@ -1,0 +1,85 @@
+import { excerpt, listChoices, NotFoundError, ToolError, urlPath } from "@deskmcp/core";
+import * as z from "zod";
+import type { Jira } from "../jira.ts";
+import { isRefusal, optional } from "./failures.ts";
+import { allPages } from "./paging.ts";
+import { findProject } from "./projects.ts";
+import { Sprint } from "./replies.ts";
+
+export const AGILE = "/rest/agile/1.0";
+
+export type Board = z.output<typeof Board>;
+const Board = z.lazy(() => z.object({ id: z.number(), type: z.string().nullish() }));
+
+export async function readBoards({ http }: Jira, project: string): Promise<Board[]> {
+  const boards = await allPages(http, Board, { path: `${AGILE}/board`, query: { projectKeyOrId: project } });
+  return boards.filter(({ type }) => type !== "kanban");
+}
+
+async function listSprints(jira: Jira, projects: readonly string[], state: string): Promise<Sprint[]> {
+  const boards = (await Promise.all(projects.map((project) => jira.boards(project)))).flat();
+  const lists = boards.map(({ id }) =>
+    allPages(jira.http, Sprint, { path: AGILE + urlPath`/board/${id}/sprint`, query: { state } }).catch(
+      (error: unknown) => {
+        // That is how a board without sprints answers.
+        if (isRefusal(error, 400)) return [];
+        throw error;
+      },
+    ),
+  );
+  return [...new Map((await Promise.all(lists)).flat().map((sprint) => [sprint.id, sprint])).values()];
+}
+
+function pick(sprints: Sprint[], wanted: string): Sprint[] {
+  if (wanted === "active") return sprints.filter(({ state }) => state === "active");
+  if (wanted === "next") return sprints.filter(({ state }) => state === "future").slice(0, 1);
+  if (wanted === "last") {
+    const endOf = ({ completeDate, endDate }: Sprint): number => Date.parse(completeDate ?? endDate ?? "") || 0;
+    return sprints
+      .filter(({ state }) => state === "closed")
+      .sort((a, b) => endOf(a) - endOf(b))
+      .slice(-1);
+  }
+  return sprints.filter(({ id, name }) => name.toLowerCase() === wanted || String(id) === wanted);
+}
+
+/** The sprint meant by a name, an id, "active", "next" or "last". */
+export async function findSprint(jira: Jira, typed: string, project: string | undefined): Promise<Sprint> {
+  const wanted = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^current$/, "active");
+  const isId = /^\d+$/.test(wanted);
+  // A sprint belongs to no project, so under JIRA_PROJECTS it must be found on an allowed board.
+  if (isId && !project && !jira.scope) return jira.http.json(Sprint, { path: AGILE + urlPath`/sprint/${wanted}` });
+  const projects = (!project && jira.scope) || [(await findProject(jira, project)).key];
+
+  const open = await listSprints(jira, projects, "active,future");
+  const isOpen = wanted === "active" || wanted === "next" || pick(open, wanted).length > 0;
+  const sprints = isOpen ? open : [...open, ...(await listSprints(jira, projects, "closed")).reverse()];
+  const matches = pick(sprints, wanted);
+  if (matches.length === 1 && matches[0]) return matches[0];
+
+  const choices = (matches.length > 0 ? matches : sprints).map(({ id, name, state }) => `${name} (id ${id}; ${state})`);
+  const nextStep =
+    choices.length > 0
+      ? `Give the name or id of one: ${listChoices(choices, 20)}.`
+      : "Its boards have no such sprints.";
+  const what = `"${excerpt(typed, 80)}" in ${listChoices(projects)}`;
+  throw matches.length > 0
+    ? new ToolError(`Several sprints match ${what}.`, nextStep)
+    : new NotFoundError(`No sprint matches ${what}.`, nextStep);
+}
+
+/** The fields that may hold points: the one that the board estimates with, or else those with the usual names. */
+export async function pointFields(jira: Jira, { originBoardId }: Sprint): Promise<string[]> {
+  const configuration = z.object({ estimation: z.object({ field: z.object({ fieldId: z.string() }) }) });
+  if (originBoardId !== undefined) {
+    const path = AGILE + urlPath`/board/${originBoardId}/configuration`;
+    const chosen = (await optional(jira.http.json(configuration, { path })))?.estimation.field.fieldId;
+    // A board can also estimate in time, with one of Jira's own fields.
+    if (chosen?.startsWith("customfield_")) return [chosen];
+  }
+  const fields = (await optional(jira.fields())) ?? [];
+  return fields.filter(({ name }) => /^story point(s| estimate)$/i.test(name)).map(({ id }) => id);
+}

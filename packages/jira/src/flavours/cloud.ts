@@ -1,0 +1,110 @@
+import { excerpt, type HttpClient, type HttpRequest, ToolError, urlPath } from "@deskmcp/core";
+import * as z from "zod";
+import { optional } from "../api/failures.ts";
+import { allPages } from "../api/paging.ts";
+import { Change, Issue, Project, User } from "../api/replies.ts";
+import { type Flavour, type Found, resultsChanged, type Search } from "./flavour.ts";
+
+const API = "/rest/api/3";
+const FULL_PAGE = 100;
+const MOST_PAGES = 50;
+
+const Page = z.lazy(() =>
+  z.object({
+    issues: z.array(Issue),
+    nextPageToken: z.string().nullish(),
+    isLast: z.boolean().nullish(),
+    warnings: z.array(z.object({ message: z.string() })).catch([]),
+  }),
+);
+const Count = z.lazy(() => z.object({ count: z.number() }));
+const Parsed = z.lazy(() => z.object({ queries: z.array(z.object({ errors: z.array(z.string()).nullish() })) }));
+
+function readByPost(route: string, body: object): HttpRequest {
+  return { method: "POST", path: API + route, body, repeatable: true };
+}
+
+/** Cloud can answer a misspelt field with no results, and only its parser tells. */
+async function checkEmptyResult(http: HttpClient, jql: string): Promise<string[]> {
+  const request = { ...readByPost("/jql/parse", { queries: [jql] }), query: { validation: "strict" } };
+  const parsed = await optional(http.json(Parsed, request));
+  const errors = parsed?.queries[0]?.errors ?? [];
+  if (errors.length > 0)
+    throw new ToolError(`The JQL is wrong: ${excerpt(errors.join(" "), 1000)}`, "Correct it and try again.");
+  return parsed ? [] : ["The JQL could not be checked, so a misspelt field may be why nothing matched."];
+}
+
+/** A position is a page's token, behind the id of the last row shown if the page was shown only in part. */
+async function search(
+  http: HttpClient,
+  { jql, fields, limit, withHistory, position, withTotal }: Search,
+): Promise<Found> {
+  let [, shownId, token] = /^(\d*)\.(.*)$/s.exec(position ?? "") ?? [];
+  // Asked for at once to save a round trip, and waited for only if there is more than this result holds.
+  const counting = withTotal
+    ? http.json(Count, readByPost("/search/approximate-count", { jql })).catch(() => undefined)
+    : undefined;
+  const positions = new Map<Issue, string | undefined>();
+  const warnings = new Set<string>();
+
+  for (let pages = 1; ; pages++) {
+    const maxResults = shownId ? FULL_PAGE : Math.min(limit - positions.size, FULL_PAGE);
+    const body = {
+      jql,
+      fields,
+      maxResults,
+      nextPageToken: token || undefined,
+      expand: withHistory ? "changelog" : undefined,
+    };
+    const page = await http.json(Page, readByPost("/search/jql", body));
+    const next = (!page.isLast && page.nextPageToken) || undefined;
+    const start = shownId ? page.issues.findIndex(({ id }) => id === shownId) + 1 : 0;
+    if (shownId && start === 0) throw resultsChanged();
+    for (const issue of page.issues.slice(start)) {
+      positions.set(issue, issue === page.issues.at(-1) ? next && `.${next}` : `${issue.id}.${token ?? ""}`);
+    }
+    for (const { message } of page.warnings) warnings.add(message);
+    [shownId, token] = [undefined, next];
+    if (!next || positions.size >= limit || (pages >= MOST_PAGES && positions.size > 0)) break;
+    if (pages >= MOST_PAGES) throw new ToolError("Jira kept sending empty pages.", "Narrow the query.");
+  }
+
+  const found = [...positions.keys()];
+  // The last page of all may turn out to be empty.
+  const positionAfter = (issue: Issue): string | undefined =>
+    issue === found.at(-1) && !token ? undefined : positions.get(issue);
+  const total = token || position ? (await counting)?.count : found.length;
+  const doubts = found.length === 0 && !position ? await checkEmptyResult(http, jql) : [];
+  return { issues: found.slice(0, limit), total, warnings: [...warnings, ...doubts], positionAfter };
+}
+
+export const cloud: Flavour = {
+  title: "Jira Cloud",
+  api: API,
+  richText: "adf",
+  mentionPrefix: "accountid:",
+  userId: "accountId",
+  hasInternalFlag: true,
+  epicIsParent: true,
+  search,
+  // A null parent is accepted, and ignored.
+  editOf: ({ id }, value) =>
+    id === "parent" && value === null ? { update: { parent: [{ set: { none: true } }] } } : { fields: { [id]: value } },
+  async findUsers(http, request, text): Promise<User[]> {
+    const ask = (by: object): Promise<User[]> =>
+      http.json(z.array(User), { ...request, query: { ...request.query, ...by } });
+    const users = await ask({ query: text });
+    const mayBeId = users.length === 0 && /^(?=.*\d)[\w:-]+$/.test(text);
+    return mayBeId ? ((await optional(ask({ accountId: text }))) ?? []) : users;
+  },
+  listProjects: (http) => allPages(http, Project, { path: `${API}/project/search`, query: { maxResults: FULL_PAGE } }),
+  async history(http, { key, changelog }): Promise<Change[]> {
+    if (changelog && changelog.histories.length >= (changelog.total ?? 0)) return changelog.histories;
+    return allPages(http, Change, { path: API + urlPath`/issue/${key}/changelog` });
+  },
+  // Without redirect=false, the bytes would have to be fetched from another host.
+  download: ({ id }, size) =>
+    size === "full"
+      ? { path: API + urlPath`/attachment/content/${id}`, query: { redirect: false } }
+      : { path: API + urlPath`/attachment/thumbnail/${id}`, query: { redirect: false, width: 1568, height: 1568 } },
+};

@@ -1,0 +1,98 @@
+import { type HttpClient, type HttpRequest, urlPath } from "@deskmcp/core";
+import * as z from "zod";
+import { Issue, Project, User } from "../api/replies.ts";
+import { type Flavour, type Found, resultsChanged, type Search } from "./flavour.ts";
+
+const API = "/rest/api/2";
+const WIDEST_SHIFT = 500;
+
+const Page = z.lazy(() =>
+  z.object({ issues: z.array(Issue), total: z.number(), warningMessages: z.array(z.string()).catch([]) }),
+);
+type Page = z.output<typeof Page>;
+
+/** Jira caps a page without saying so, and so this asks until it has enough. */
+async function readRows(
+  http: HttpClient,
+  { jql, fields, withHistory }: Search,
+  start: number,
+  amount: number,
+): Promise<Page> {
+  const issues: Issue[] = [];
+  for (;;) {
+    const range = { startAt: start + issues.length, maxResults: amount - issues.length };
+    const body = { jql, fields, ...range, expand: withHistory ? ["changelog"] : undefined };
+    const page = await http.json(Page, { method: "POST", path: `${API}/search`, body, repeatable: true });
+    issues.push(...page.issues);
+    if (page.issues.length === 0 || issues.length >= amount || start + issues.length >= page.total)
+      return { ...page, issues };
+  }
+}
+
+/** Finds the place between two rows again, after issues have entered or left the results. */
+async function findPlace(
+  http: HttpClient,
+  search: Search,
+  offset: number,
+  lastId: string,
+  nextId: string,
+): Promise<number> {
+  const start = Math.max(0, offset - WIDEST_SHIFT);
+  const { issues } = await readRows(
+    http,
+    { ...search, fields: ["key"], withHistory: false },
+    start,
+    offset - start + WIDEST_SHIFT,
+  );
+  const places = issues.flatMap(({ id }, index) =>
+    id === nextId ? start + index : id === lastId ? start + index + 1 : [],
+  );
+  // If the two have parted, one was edited and sorted elsewhere. The other has moved less.
+  const [place] = places.sort((a, b) => Math.abs(a - offset) - Math.abs(b - offset));
+  if (place === undefined) throw resultsChanged();
+  return place;
+}
+
+/** A position is an offset with the ids of the rows on either side, since an offset alone slips as issues change. */
+async function search(http: HttpClient, wanted: Search): Promise<Found> {
+  const [offset = "0", lastId = "", nextId = ""] = wanted.position?.split(".") ?? [];
+  let start = Number(offset) || 0;
+  let page = await readRows(http, wanted, start, wanted.limit + 1);
+  if (wanted.position && page.issues[0]?.id !== nextId) {
+    start = await findPlace(http, wanted, start, lastId, nextId);
+    page = await readRows(http, wanted, start, wanted.limit + 1);
+  }
+  return {
+    issues: page.issues.slice(0, wanted.limit),
+    total: page.total,
+    warnings: page.warningMessages,
+    positionAfter(issue): string | undefined {
+      const index = page.issues.indexOf(issue) + 1;
+      const next = page.issues[index];
+      return next && `${start + index}.${issue.id}.${next.id}`;
+    },
+  };
+}
+
+export const dataCenter: Flavour = {
+  title: "Jira Data Center",
+  api: API,
+  richText: "wiki",
+  mentionPrefix: "",
+  userId: "name",
+  hasInternalFlag: false,
+  epicIsParent: false,
+  search,
+  editOf: ({ id }, value) => ({ fields: { [id]: value } }),
+  findUsers: (http, request, text) =>
+    http.json(z.array(User), { ...request, query: { ...request.query, username: text } }),
+  listProjects: (http) => http.json(z.array(Project), { path: `${API}/project` }),
+  history: async (_http, { changelog }) => changelog?.histories ?? [],
+  // Only the path is taken from Jira's link, so that the login never goes to another host.
+  download({ id, filename, content, thumbnail }, size): HttpRequest {
+    const linked = /\/secure\/(attachment|thumbnail)\/\d+\/[^/?#]+$/.exec(
+      (size === "full" ? content : thumbnail) ?? "",
+    );
+    return { path: linked?.[0] ?? urlPath`/secure/${size === "full" ? "attachment" : size}/${id}/${filename}` };
+  },
+};

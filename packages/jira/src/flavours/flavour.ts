@@ -1,0 +1,61 @@
+import { type HttpClient, type HttpRequest, ToolError } from "@deskmcp/core";
+import type { Attachment, Change, Field, Issue, Project, User } from "../api/replies.ts";
+
+export type Deployment = "cloud" | "datacenter";
+
+export interface Search {
+  jql: string;
+  fields: string[];
+  limit: number;
+  withHistory?: boolean;
+  /** Counts the matches even where that takes a request of its own. */
+  withTotal?: boolean;
+  /** From an earlier result's `positionAfter`. */
+  position?: string;
+}
+
+export interface Found {
+  issues: Issue[];
+  /** Left out when Jira gave no count. */
+  total?: number;
+  warnings: string[];
+  /** Where to resume so that the row after this one comes next; undefined after the very last. */
+  positionAfter(issue: Issue): string | undefined;
+}
+
+/** The body of an edit: `fields` replaces values, and `update` changes parts of them. */
+export interface Edit {
+  fields?: object;
+  update?: object;
+}
+
+/** Everything in which Cloud and Data Center differ. */
+export interface Flavour {
+  title: string;
+  api: string;
+  /** The form in which descriptions and comments are stored. */
+  richText: "adf" | "wiki";
+  /** What stands before a user's id in a wiki mention. */
+  mentionPrefix: string;
+  /** The property that identifies a user. */
+  userId: "accountId" | "name";
+  /** Whether ordinary comments say if they are internal, and can be made so with a property. */
+  hasInternalFlag: boolean;
+  /** Whether an issue's epic is its `parent`, rather than the Epic Link field. */
+  epicIsParent: boolean;
+  /** The part of an edit that sets one field, or clears it with null. */
+  editOf(field: Field, value: unknown): Edit;
+  search(http: HttpClient, search: Search): Promise<Found>;
+  findUsers(http: HttpClient, request: HttpRequest, text: string): Promise<User[]>;
+  listProjects(http: HttpClient): Promise<Project[]>;
+  /** The whole history of an issue that was read with its changelog. */
+  history(http: HttpClient, issue: Issue): Promise<Change[]>;
+  download(attachment: Attachment, size: "full" | "thumbnail"): HttpRequest;
+}
+
+export function resultsChanged(): ToolError {
+  return new ToolError(
+    "The results have changed so much that this cursor would skip or repeat rows.",
+    "Search again without it.",
+  );
+}

@@ -1,0 +1,54 @@
+import { defineServer } from "@deskmcp/core";
+import { check } from "./check.ts";
+import { connectJira } from "./jira.ts";
+import { createIssuePrompt } from "./prompts/create-issue.ts";
+import { sprintReview, standup, triage } from "./prompts/reports.ts";
+import { workOn } from "./prompts/work-on.ts";
+import { issueResource, projectResource } from "./resources.ts";
+import { settings } from "./settings.ts";
+import { addAttachment } from "./tools/add-attachment.ts";
+import { addComment } from "./tools/add-comment.ts";
+import { createIssue } from "./tools/create-issue.ts";
+import { describeProject } from "./tools/describe-project.ts";
+import { editComment } from "./tools/edit-comment.ts";
+import { findUsers } from "./tools/find-users.ts";
+import { getAttachment } from "./tools/get-attachment.ts";
+import { getIssue } from "./tools/get-issue.ts";
+import { getSprint } from "./tools/get-sprint.ts";
+import { linkIssues } from "./tools/link-issues.ts";
+import { listComments } from "./tools/list-comments.ts";
+import { logWork } from "./tools/log-work.ts";
+import { searchIssues } from "./tools/search-issues.ts";
+import { updateIssue } from "./tools/update-issue.ts";
+import { updateStatus } from "./tools/update-status.ts";
+
+export const server = defineServer({
+  name: "jira",
+  title: "Jira",
+  instructions: `Use this server for Jira issues (tickets, with keys such as SHOP-42), projects and sprints.
+Give statuses, fields, values and people by name. Call a write directly: if a name is wrong or a field is missing, nothing is written and the error lists the choices.
+Write text in Markdown, with @[Name] to mention someone. Text labelled wiki markup is shown as stored; to write that, pass format "wiki".
+Times are in the user's Jira time zone. On a service desk, comments are internal unless public is true.`,
+  settings,
+  connect: async (values, setup) => ({ jira: await connectJira(values, setup) }),
+  check,
+  tools: [
+    getIssue,
+    searchIssues,
+    listComments,
+    getAttachment,
+    findUsers,
+    describeProject,
+    getSprint,
+    updateStatus,
+    addComment,
+    editComment,
+    createIssue,
+    updateIssue,
+    linkIssues,
+    addAttachment,
+    logWork,
+  ],
+  resources: [issueResource, projectResource],
+  prompts: [createIssuePrompt, workOn, triage, standup, sprintReview],
+});

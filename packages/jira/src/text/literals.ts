@@ -1,0 +1,35 @@
+/**
+ * Technical text that strict Markdown would mangle: `C:\pkg\__init__.py`, `2*3*4`, `[ERROR]: timeout`.
+ * Its special characters are swapped for Unicode noncharacters while Markdown is parsed or written.
+ */
+const SPECIAL = "\\_*:";
+const STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3";
+
+const WORD = /[^\s|`()[\]<>"]+/g;
+const PATH_SIGN = /\\[\p{L}\p{N}]|^\W*[a-z]:\\|[a-z]\\\.\w/iu;
+const OTHER_LITERALS = /(?<=\d)\*(?=[a-z\d])|(?<=[a-z])\*(?=\d)|(?<=[./])__[a-z\d]+__|\b__[a-z\d]+__(?=\.py|\()/gi;
+const FALSE_LINK_DEFINITION = /(?<=^[ >*+-]{0,20}\[[^\]\n]{1,200}\]):(?! *<?(https?:|mailto:))/gm;
+
+function hide(text: string): string {
+  return text.replace(/[\\_*]/g, (character) => STAND_INS.charAt(SPECIAL.indexOf(character)));
+}
+
+/** Marks at either end of a path, as in `**C:\temp**`, are still Markdown. */
+function hidePath(word: string): string {
+  if (!word.includes("\\") || !PATH_SIGN.test(word)) return word;
+  const start = word.search(/[^*_~]/);
+  const end = word.search(/(?<![\\*_~])[*_~]{1,6}[.,;:!?]?$|$/);
+  return word.slice(0, start) + hide(word.slice(start, end)) + word.slice(end);
+}
+
+export function hideLiterals(text: string): string {
+  return text
+    .replace(/[\ufdd0-\ufdd3]/g, "\ufffd")
+    .replace(WORD, hidePath)
+    .replace(OTHER_LITERALS, hide)
+    .replace(FALSE_LINK_DEFINITION, STAND_INS.charAt(SPECIAL.indexOf(":")));
+}
+
+export function restoreLiterals(text: string): string {
+  return text.replace(/[\ufdd0-\ufdd3]/g, (standIn) => SPECIAL.charAt(STAND_INS.indexOf(standIn)));
+}

@@ -1,0 +1,17 @@
+import { defineTool } from "@deskmcp/core";
+import * as z from "zod";
+import { listProjects, showProject } from "../actions/show-project.ts";
+import type { JiraContext } from "../jira.ts";
+
+export const describeProject = defineTool({
+  name: "describe_project",
+  effect: "read",
+  description:
+    "Show a project's issue types, required fields and statuses; with no project, list the projects. Use to learn valid names and values.",
+  input: {
+    project: z.string().optional(),
+    type: z.string().optional().describe("List all fields of this issue type"),
+  },
+  run: ({ project, type }, { jira }: JiraContext) =>
+    project || type ? showProject(jira, project, type) : listProjects(jira),
+});

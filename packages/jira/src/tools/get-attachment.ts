@@ -1,0 +1,29 @@
+import { defineTool, listChoices } from "@deskmcp/core";
+import * as z from "zod";
+import { chooseAttachment, readAttachment } from "../actions/read-attachment.ts";
+import { readIssue, toKey } from "../api/issues.ts";
+import type { JiraContext } from "../jira.ts";
+import { issueKey } from "./arguments.ts";
+
+export const getAttachment = defineTool({
+  name: "get_attachment",
+  effect: "read",
+  description: "Read an attachment as paged text or as an image. Use for an issue's logs and screenshots.",
+  input: {
+    issue_key: issueKey,
+    attachment: z.string().describe("File name or id"),
+    offset: z.int().optional().describe("In bytes; negative counts from the end"),
+  },
+  async run({ issue_key, attachment: name, offset = 0 }, { jira }: JiraContext) {
+    const { attachment, others } = chooseAttachment(
+      await readIssue(jira, toKey(jira, issue_key), ["attachment"]),
+      name,
+    );
+    const reply = await readAttachment(jira, attachment, offset);
+    if (others.length === 0) return reply;
+    return {
+      ...reply,
+      text: `${reply.text}\nOlder files with this name have the ids ${listChoices(others.map(({ id }) => id))}.`,
+    };
+  },
+});

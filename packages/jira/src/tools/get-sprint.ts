@@ -1,0 +1,17 @@
+import { defineTool } from "@deskmcp/core";
+import * as z from "zod";
+import { showSprint } from "../actions/show-sprint.ts";
+import { findSprint } from "../api/sprints.ts";
+import type { JiraContext } from "../jira.ts";
+
+export const getSprint = defineTool({
+  name: "get_sprint",
+  effect: "read",
+  description:
+    "Show a sprint's goal, dates, issues by status, points and late additions. Use for stand-ups and reviews.",
+  input: {
+    project: z.string().optional(),
+    sprint: z.string().default("active").describe("Name, id, active, next or last"),
+  },
+  run: async ({ project, sprint }, { jira }: JiraContext) => showSprint(jira, await findSprint(jira, sprint, project)),
+});

@@ -1,0 +1,39 @@
+import { connectTestClient, type TestClient } from "@deskmcp/core/testing";
+import { type JiraOptions, type RunningJira, startJira } from "@deskmcp/sandbox/jira";
+import { onTestFinished } from "vitest";
+import { server } from "./src/server.ts";
+
+export const FLAVOURS = ["cloud", "datacenter"] as const;
+
+export interface Scene {
+  jira: RunningJira;
+  client: TestClient;
+  /** The requests that could have changed something, with their parsed bodies. */
+  writes(): { method: string; url: string; body: unknown }[];
+}
+
+interface SceneOptions extends JiraOptions {
+  env?: Record<string, string | undefined> | ((jira: RunningJira) => Record<string, string | undefined>);
+  cwd?: string;
+}
+
+/** The shop's Jira and a client of our server, both ended with the test. */
+export async function openScene(
+  flavour: JiraOptions["flavour"],
+  { env, cwd, ...options }: SceneOptions = {},
+): Promise<Scene> {
+  const jira = await startJira({ flavour, ...options });
+  const client = await connectTestClient(server, {
+    cwd,
+    env: { ...jira.env(), ...(typeof env === "function" ? env(jira) : env) },
+  });
+  onTestFinished(() => client.close().then(jira.stop));
+  return {
+    jira,
+    client,
+    writes: () =>
+      jira.requests
+        .filter(({ method, url }) => method !== "GET" && !/\/(search|jql)\b/.test(url))
+        .map(({ method, url, body }) => ({ method, url, body: body && JSON.parse(body) })),
+  };
+}

@@ -1,0 +1,48 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { RunningTestbed, Testbed } from "@deskmcp/sandbox";
+import { growShop, startJira } from "@deskmcp/sandbox/jira";
+
+export const testbed: Testbed = {
+  async start(scale): Promise<RunningTestbed> {
+    const service = await startJira();
+    if (scale) growShop(service, scale);
+    const cwd = await mkdtemp(join(tmpdir(), "deskmcp-jira-"));
+    await writeFile(join(cwd, "affected-orders.txt"), "One affected order on each line.\n".repeat(100 * (scale ?? 1)));
+    return {
+      env: service.env(),
+      wrongLogin: { JIRA_TOKEN: "an-expired-token" },
+      cwd,
+      service,
+      async stop(): Promise<void> {
+        await Promise.all([service.stop(), rm(cwd, { recursive: true, force: true })]);
+      },
+    };
+  },
+  tools: {
+    get_issue: { issue_key: "SHOP-42" },
+    search_issues: { jql: "project = SHOP ORDER BY updated DESC" },
+    list_comments: { issue_key: "SHOP-42" },
+    get_attachment: { issue_key: "SHOP-42", attachment: "checkout.log" },
+    find_users: { query: "Ben" },
+    describe_project: { project: "SHOP" },
+    get_sprint: { project: "SHOP" },
+    update_status: { issue_key: "SHOP-42", status: "Done" },
+    add_comment: { issue_key: "SHOP-42", comment: "Three orders have the same code **twice**." },
+    edit_comment: { issue_key: "SHOP-42", comment_id: "10010", comment: "The fix is deployed to all regions." },
+    create_issue: { project: "SHOP", type: "Bug", summary: "Bug in login flow", priority: "high" },
+    update_issue: { issue_key: "SHOP-43", append: "Seen on slow connections only.", fields: { Severity: "S3" } },
+    link_issues: { issue_key: "SHOP-43", relation: "blocks", target: "SHOP-41" },
+    add_attachment: { issue_key: "SHOP-42", file_path: "affected-orders.txt" },
+    log_work: { issue_key: "SHOP-42", time_spent: "1h 30m" },
+  },
+  resources: ["issue://SHOP-42", "project://SHOP"],
+  prompts: {
+    create_issue: { summary: "Bug in login flow", priority: "high" },
+    work_on: { issue_key: "SHOP-42" },
+    triage: { project: "SHOP" },
+    standup: {},
+    sprint_review: { project: "SHOP" },
+  },
+};
