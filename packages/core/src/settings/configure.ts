@@ -35,8 +35,10 @@ export function serverFlags(server: AnyServer): KnownFlags {
 export async function readSources(
   server: AnyServer,
   args: readonly string[] | CommandLine,
-  env: RawEnvironment,
+  variables: RawEnvironment,
 ): Promise<Sources> {
+  // A copy, since placeholders are soon taken out of the process's own variables, and messages must name them.
+  const env = { ...variables };
   const line = "flags" in args ? args : parseCommandLine(args, serverFlags(server));
   const dotenvPath = cleanValue(line.flags.get("dotenv")?.at(-1));
   if (!dotenvPath) return { line, env };
