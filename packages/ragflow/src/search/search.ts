@@ -1,0 +1,93 @@
+import { isRefusal, NO_INDEX_YET } from "../api/failures.ts";
+import type { Dataset } from "../api/model.ts";
+import { findDataset } from "../lookup/datasets.ts";
+import { findDocuments, listAcross } from "../lookup/documents.ts";
+import { matching } from "../lookup/names.ts";
+import type { Services } from "../services.ts";
+import type { Filter } from "./filter.ts";
+import { type GroupResult, groupByModel, isFilled, type Query, type Scope, searchGroup } from "./groups.ts";
+
+export interface Search {
+  query: Query;
+  /** Names or ids. None means all. */
+  datasets: string[];
+  documents: string[];
+  filter: Filter | undefined;
+}
+
+export interface Findings {
+  all: Dataset[];
+  /** Where the search was to look, empty datasets included. */
+  chosen: Dataset[];
+  results: GroupResult[];
+  /** Set when documents or a filter narrowed the search. */
+  scope?: Scope;
+}
+
+function choose(all: Dataset[], named: string[]): Dataset[] {
+  return named.length > 0 ? [...new Set(named.map((typed) => findDataset(all, typed)))] : all;
+}
+
+export async function search(services: Services, request: Search): Promise<Findings> {
+  const isNarrowed = request.documents.length > 0 || request.filter;
+  const findings = await (isNarrowed ? searchDocuments : searchDatasets)(services, request);
+  // An account that has parsed nothing yet has no index, and RAGFlow calls that an error.
+  const results = findings.results.map((each) =>
+    isRefusal(each.error, NO_INDEX_YET) ? { ...each, error: undefined } : each,
+  );
+  return { ...findings, results };
+}
+
+/**
+ * Searches by the remembered list of datasets, so that a warm search is one request for each model. The list is
+ * read again when there is cause to doubt it, and then only the groups that it changes are searched again.
+ */
+async function searchDatasets({ api, datasets }: Services, { query, datasets: named }: Search): Promise<Findings> {
+  const known = datasets.remembered();
+  let early: GroupResult[] = [];
+  let all: Dataset[] | undefined;
+
+  if (known && named.every((typed) => matching(known.all, typed).length === 1)) {
+    const chosen = choose(known.all, named);
+    // A dataset that was empty may have been filled since. It rides along with its model's request, if there is one.
+    const groups = groupByModel(chosen);
+    const filled = groups.filter((group) => group.some(isFilled));
+    const isInDoubt = !known.isRecent || filled.length < groups.length;
+    const searching = Promise.all(filled.map((group) => searchGroup(api, query, group)));
+    [early, all] = await Promise.all([searching.then((each) => each.flat()), isInDoubt ? datasets.fresh() : undefined]);
+    const wentWell = early.some(({ hits }) => hits.length > 0) && !early.some(({ error }) => isRefusal(error));
+    if (!all && wentWell) return { all: known.all, chosen, results: early };
+  }
+
+  all ??= await datasets.fresh();
+  const chosen = choose(all, named);
+  const chosenIds = new Set(chosen.map(({ id }) => id));
+  const kept = early.filter(
+    (result) => !isRefusal(result.error) && result.datasets.every(({ id }) => chosenIds.has(id)),
+  );
+  const results = groupByModel(chosen.filter(isFilled)).map((group) => {
+    const covering = kept.find((result) => group.every(({ id }) => result.datasets.some((each) => each.id === id)));
+    return covering ? [covering] : searchGroup(api, query, group);
+  });
+  return { all, chosen, results: [...new Set((await Promise.all(results)).flat())] };
+}
+
+function searchDocuments({ api, datasets }: Services, request: Search): Promise<Findings> {
+  return datasets.using(async (all) => {
+    const chosen = choose(all, request.datasets);
+    const candidates =
+      request.documents.length > 0
+        ? (await findDocuments(api, chosen, request.documents)).flat()
+        : await listAcross(api, chosen);
+    const scope = new Map<string, string[]>();
+    for (const { dataset, document } of candidates) {
+      if (request.filter && !request.filter(document.metadata)) continue;
+      if (!scope.has(dataset.id)) scope.set(dataset.id, []);
+      scope.get(dataset.id)?.push(document.id);
+    }
+    // To RAGFlow an empty list of documents means all of them, so a dataset without a match is left out.
+    const groups = groupByModel(chosen.filter(({ id }) => scope.has(id)));
+    const results = await Promise.all(groups.map((group) => searchGroup(api, request.query, group, scope)));
+    return { all, chosen, scope, results: results.flat() };
+  });
+}

@@ -1,0 +1,40 @@
+import { count, ToolError } from "@deskmcp/core";
+import type { Document } from "../api/model.ts";
+import { reasonFor } from "../render/documents.ts";
+
+/** In the order that they are reported. */
+export const OUTCOME_STATES = [
+  "failed",
+  "still parsing",
+  "skipped",
+  "deleted",
+  "to delete",
+  "to replace",
+  "to upload",
+  "to parse",
+  "searchable",
+  "unchanged",
+] as const;
+
+/** How one file or document ended. */
+export interface Outcome {
+  name: string;
+  state: (typeof OUTCOME_STATES)[number];
+  detail?: string;
+}
+
+/** Lets one item's failure be reported beside the others. A bug or a cancellation still ends the call. */
+export function asFailure(error: unknown): ToolError {
+  if (error instanceof ToolError) return error;
+  throw error;
+}
+
+export function outcomeOfParsing(name: string, document: Document): Outcome {
+  const { state, id, chunkCount } = document;
+  if (state === "searchable") return { name, state, detail: count(chunkCount, "chunk") };
+  if (state === "parsing" || state === "unparsed") {
+    return { name, state: "still parsing", detail: `id ${id}, ${reasonFor(document) ?? "queued"}` };
+  }
+  if (state === "disabled") return { name, state: "skipped", detail: "it is disabled in RAGFlow" };
+  return { name, state: "failed", detail: reasonFor(document) ?? "parsing was cancelled in RAGFlow" };
+}

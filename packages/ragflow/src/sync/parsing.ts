@@ -1,0 +1,64 @@
+import { pause, type ReportProgress, ToolError } from "@deskmcp/core";
+import type { Api } from "../api/api.ts";
+import { isRefusal } from "../api/failures.ts";
+import { type Document, PAGE_SIZE } from "../api/model.ts";
+import { idLists } from "../api/paging.ts";
+import { reread } from "../lookup/documents.ts";
+import { asFailure } from "./outcome.ts";
+
+const FIRST_WAIT_MS = 100;
+const LONGEST_WAIT_MS = 5_000;
+
+/** By document id: how it stands, or why that is unknown. */
+export type Standings = Map<string, Document | ToolError>;
+
+/** Whether parsing it would lose nothing. */
+export function needsParsing({ state }: Document): boolean {
+  return state === "unparsed" || state === "failed" || state === "cancelled" || state === "empty";
+}
+
+export async function startParsing(api: Api, datasetId: string, documents: Document[]): Promise<Standings> {
+  const standings: Standings = new Map();
+
+  async function start(batch: Document[]): Promise<void> {
+    const [ids] = idLists(batch);
+    const failure = ids && (await api.startParsing(datasetId, ids).catch(asFailure));
+    // RAGFlow stops at the first document that it objects to, having started those before it.
+    const now = failure && (await reread(api, datasetId, batch).catch(asFailure));
+    for (const before of batch) {
+      const after = now instanceof Map ? now.get(before.id) : undefined;
+      if (!failure) standings.set(before.id, { ...before, state: "parsing", progress: 0, message: "" });
+      else if (after && after.state !== before.state) standings.set(before.id, after);
+      else if (after && batch.length > 1 && isRefusal(failure)) await start([before]);
+      else standings.set(before.id, failure);
+    }
+  }
+
+  for (let at = 0; at < documents.length; at += PAGE_SIZE) await start(documents.slice(at, at + PAGE_SIZE));
+  return standings;
+}
+
+/** Asks less and less often, until none of the documents is being parsed or the deadline has come. */
+export async function awaitParsing(
+  api: Api,
+  datasetId: string,
+  documents: Document[],
+  { deadline, progress }: { deadline: number; progress: ReportProgress },
+): Promise<Standings> {
+  const standings: Standings = new Map(documents.map((document) => [document.id, document]));
+  let pending = documents.filter(({ state }) => state === "parsing");
+  for (let wait = FIRST_WAIT_MS; pending.length > 0 && Date.now() < deadline; wait *= 2) {
+    progress(documents.length - pending.length, documents.length, "Parsing");
+    await pause(Math.min(wait, LONGEST_WAIT_MS, Math.max(deadline - Date.now(), 0)));
+    const now = await reread(api, datasetId, pending).catch(asFailure);
+    if (now instanceof ToolError) {
+      const unknown = new ToolError(`parsing started, but how it ended could not be read: ${now.message}`);
+      for (const { id } of pending) standings.set(id, unknown);
+      break;
+    }
+    for (const { id } of pending)
+      standings.set(id, now.get(id) ?? new ToolError("it was deleted from RAGFlow meanwhile"));
+    pending = [...now.values()].filter(({ state }) => state === "parsing" || state === "unparsed");
+  }
+  return standings;
+}

@@ -1,0 +1,90 @@
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { hostname } from "node:os";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { promisify } from "node:util";
+import type { LocalFiles } from "@deskmcp/core";
+import type { ProjectId } from "./mark.ts";
+
+export interface Project {
+  root: string;
+  id: ProjectId;
+}
+
+/** Finds the project that holds a folder: its git repository, or else the allowed folder that it is in. */
+export type ProjectFinder = (folder: string, allowedFolder: string) => Promise<Project>;
+
+const GIT_TIME_MS = 10_000;
+
+/** The same for a repository's HTTPS and SSH addresses, and without any login. Nothing for a local path. */
+export function remoteName(url: string): string | undefined {
+  const [, host, path] =
+    /^(?!file:)[a-z+]+:\/\/(?:.*@)?([^/:]+)(?::\d*)?\/([^?#]+)/i.exec(url) ??
+    /^(?:[^/]*@)?([^/:]{2,}):(?!\/\/)\/?(.+)$/.exec(url) ??
+    [];
+  return path && `${host}/${path.replace(/(\.git)?\/*$/, "")}`.toLowerCase();
+}
+
+/** The lines that git prints. None when git is missing or has no answer. */
+async function askGit(repository: string, ...args: string[]): Promise<string[]> {
+  const gitDir = existsSync(join(repository, ".git")) ? join(repository, ".git") : repository;
+  const asking = promisify(execFile)("git", [`--git-dir=${gitDir}`, ...args], {
+    timeout: GIT_TIME_MS,
+    windowsHide: true,
+  });
+  const { stdout } = await asking.catch(() => ({ stdout: "" }));
+  return stdout.split(/\r?\n/).filter(Boolean);
+}
+
+async function gitFacts(repository: string, followsLocalRemote = true): Promise<Omit<ProjectId, "folder">> {
+  const [remotes, [isShallow], [first]] = await Promise.all([
+    askGit(repository, "config", "--local", "--get-regexp", "^remote\\..*\\.url$"),
+    askGit(repository, "rev-parse", "--is-shallow-repository"),
+    askGit(repository, "rev-list", "--first-parent", "--max-parents=0", "HEAD"),
+  ]);
+  const url = (remotes.find((line) => line.startsWith("remote.origin.url ")) ?? remotes[0])?.replace(/^\S+ /, "");
+  const facts = { name: url && remoteName(url), commit: isShallow === "false" ? first : undefined };
+  if (!url || facts.name || !followsLocalRemote) return facts;
+  // A clone of a repository on this disk is the same project as that repository.
+  const source = await gitFacts(resolve(repository, url.replace(/^file:\/\//, "")), false);
+  return { name: source.name, commit: facts.commit ?? source.commit };
+}
+
+/** `projectName` stands in for the remote of the project that holds the first allowed folder. */
+export function createProjectFinder(
+  { folders: [mainFolder] }: LocalFiles,
+  projectName: string | undefined,
+): ProjectFinder {
+  const repositories = new Map<string, string | undefined>();
+  const projects = new Map<string, Promise<Project>>();
+
+  function repositoryOf(folder: string): string | undefined {
+    if (!repositories.has(folder)) {
+      const parent = dirname(folder);
+      if (existsSync(join(folder, ".git"))) repositories.set(folder, folder);
+      else repositories.set(folder, parent === folder ? undefined : repositoryOf(parent));
+    }
+    return repositories.get(folder);
+  }
+
+  async function identify(root: string): Promise<Project> {
+    const facts = repositoryOf(root) ? await gitFacts(root) : {};
+    const isMain = mainFolder !== undefined && root === (repositoryOf(mainFolder) ?? mainFolder);
+    // With the host's name in it, two containers that both work in /workspace are not one project.
+    const folder = createHash("sha256").update(`${hostname()}\n${root}`).digest("hex").slice(0, 16);
+    return { root, id: { ...facts, ...(isMain && projectName && { name: projectName }), folder } };
+  }
+
+  return (folder, allowedFolder) => {
+    const root = repositoryOf(folder) ?? allowedFolder;
+    const project = projects.get(root) ?? identify(root);
+    projects.set(root, project);
+    return project;
+  };
+}
+
+/** A relative path that reads the same on every system. */
+export function portablePath(from: string, to: string): string {
+  return relative(from, to).replaceAll(sep, "/").normalize("NFC");
+}

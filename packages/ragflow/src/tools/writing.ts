@@ -1,0 +1,18 @@
+import type { ToolReply } from "@deskmcp/core";
+import type { Dataset } from "../api/model.ts";
+import { chooseDataset } from "../lookup/datasets.ts";
+import type { RagflowContext } from "../services.ts";
+
+/** Runs a write on a dataset chosen from a fresh list, and then forgets what the write may have changed. */
+export async function writeTo(
+  { datasets, hitDetails, configuredDataset }: RagflowContext,
+  named: string | undefined,
+  write: (dataset: Dataset) => Promise<ToolReply>,
+): Promise<ToolReply> {
+  try {
+    return await write(chooseDataset(await datasets.fresh(), named, configuredDataset));
+  } finally {
+    datasets.forget();
+    hitDetails.forget();
+  }
+}
