@@ -365,9 +365,6 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.3
         version: 0.6.3
-      '@electric-sql/pglite-socket':
-        specifier: ^0.3.4
-        version: 0.3.4(@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite@0.6.3)
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -602,54 +599,6 @@ packages:
   '@cypress/request@4.0.1':
     resolution: {integrity: sha512-y20e+e6dFYkOUUJLVUZTsJRuTiXZaUQ32WD+R/ux/HBybbTx4ge7cNINcua0pU8+SNkKuRbOF12mBmzuzM8n5w==}
     engines: {node: '>= 14.17.0'}
-
-  '@electric-sql/pglite-age@0.1.3':
-    resolution: {integrity: sha512-2o+/160j65YThML3C2H50GwAudqexR5scAbRRmyTcLL9exwRVtNQZr7F6vJPBxh8GiKd4ZkxXZJ8nObRKWUQTQ==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_hashids@0.1.3':
-    resolution: {integrity: sha512-sooN2vcLghv4LBNVREbCEXoXhV3SvtCyj5ZyLHHnx+VdknlA7d8U4n0qjXxSltJbeij5dw8NhO8UExY+vBPOuA==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_ivm@0.1.3':
-    resolution: {integrity: sha512-2SNO9x2blZ9kyWsZpNvVJKSlncCV/9gMEBp3QXcoxrdnXFYTSztI0GdZ++DXkUNtwHopqMk6qySbxexv2T5EUw==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_textsearch@0.1.3':
-    resolution: {integrity: sha512-LOaQw7grnAOmDFj8/gv5BK9dXgDhOftayjIx/3RmIfpKV1IWm/EoTlcYawZ+hINYZDxBAdyeoTOsro0Kn42BHw==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_uuidv7@0.1.3':
-    resolution: {integrity: sha512-Ug1zZZ0Xda/e9UeUlu07Z7YxQiYm+t25xiYKcCiiAcrX9BThvFES8GDLpdzwdzckr8xedPxz9QO299HQ+0KduA==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pgtap@0.1.3':
-    resolution: {integrity: sha512-6j6hBj5ebFZUn8VDdzpfvGmAG2BK2y7+ziUvpeKK8U2LIcjKElB6x7+O/jvX1CIONiKl/Y/Eh73+0UdHlqHpug==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pgvector@0.1.3':
-    resolution: {integrity: sha512-hxFqzgE982AEBa/WPfMKkYGam32cVGmkHU8SkDPySCKqy6EThis9haBSSCC2jMJRYMViWnLe9hiOj6kCOpa+3Q==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-socket@0.3.4':
-    resolution: {integrity: sha512-YByl2+tzRDu2TgOIV1iFd/XmDsIk3XJW83ttb5mUzdSGHAINq8LB3KPBMupfA1FaaXb6bghAdx9caUa3/FBopA==}
-    hasBin: true
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-      '@electric-sql/pglite-age': 0.1.3
-      '@electric-sql/pglite-pg_hashids': 0.1.3
-      '@electric-sql/pglite-pg_ivm': 0.1.3
-      '@electric-sql/pglite-pg_textsearch': 0.1.3
-      '@electric-sql/pglite-pg_uuidv7': 0.1.3
-      '@electric-sql/pglite-pgtap': 0.1.3
-      '@electric-sql/pglite-pgvector': 0.1.3
 
   '@electric-sql/pglite@0.6.3':
     resolution: {integrity: sha512-iTCYXXUbH81ZxLZ2A79/pOSpVfPlP2lzxmWSCKTfvI6C6MoXuouHPl/PJwSPbvdq9YzJX+Vqp0SmsmykrUAYOQ==}
@@ -4194,45 +4143,6 @@ snapshots:
       safe-buffer: 5.2.1
       tough-cookie: 5.1.2
       tunnel-agent: 0.6.0
-
-  '@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-socket@0.3.4(@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-      '@electric-sql/pglite-age': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pg_hashids': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pg_ivm': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pg_textsearch': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pg_uuidv7': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pgtap': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pgvector': 0.1.3(@electric-sql/pglite@0.6.3)
 
   '@electric-sql/pglite@0.6.3': {}
 

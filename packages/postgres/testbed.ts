@@ -1,10 +1,11 @@
 import type { RunningTestbed, Testbed } from "@deskmcp/sandbox";
-import { SHOP_SQL, startDatabase } from "@deskmcp/sandbox/postgres";
+import { growShop, SHOP_SQL, startDatabase } from "@deskmcp/sandbox/postgres";
 
 export const testbed: Testbed = {
-  async start(): Promise<RunningTestbed> {
+  async start(scale): Promise<RunningTestbed> {
     const database = await startDatabase();
     await database.run(SHOP_SQL);
+    if (scale) await database.run(growShop(scale));
     const wrongUrl = database.url.replace(database.password, "an-old-password");
     return {
       env: { DATABASE_URL: database.url },

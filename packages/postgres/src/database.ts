@@ -81,7 +81,7 @@ export function openDatabase(keywords: Keywords, allowedFunctions: string[], set
       throw new ToolError(problem, "Write $1, $2 and so on in the SQL, and give one value for each.");
     }
     const { from, before, after, sql = statement.sql } = wrap(statement);
-    const step = { sql: before + sliceBytes(sql, from, statement.end) + after, params };
+    const step = { sql: before + sliceBytes(sql, from, statement.end) + after, params, wantsColumns: true };
     const { results, error } = await guard(statement, step, limits, signal);
     if (results[0]) return results[0];
 

@@ -166,7 +166,7 @@ export function readTopStatements(
     SELECT round(total_exec_time) AS total_ms, calls, round(mean_exec_time::numeric, 2) AS mean_ms, rows, ${queryText("query")} AS query
     FROM ${quotedSchema}.pg_stat_statements(true)
     WHERE dbid = (SELECT oid FROM pg_database WHERE datname = current_database()) AND queryid IS NOT NULL
-      AND query !~ 'pg_catalog.set_config|[)] answer WHERE [(]SELECT set_config|^(BEGIN|ROLLBACK|SAVEPOINT|COMMIT)'
+      AND query !~ 'pg_catalog.set_config|[)] answer WHERE [(]SELECT|pg_catalog.pg_relation_size|^(BEGIN|ROLLBACK|COMMIT)'
     ORDER BY total_exec_time DESC LIMIT ${MOST_HEALTH_ROWS}`;
   return catalog({ sql }, signal);
 }

@@ -23,31 +23,37 @@ const IS_FOLDED = `(c.relispartition OR c.oid IN (
 
 const holds = (text: string): string => `strpos(lower(${text} COLLATE "default"), word) > 0`;
 
-const LIST = `
-  WITH words AS (SELECT DISTINCT lower(word) AS word FROM json_array_elements_text($1) word),
-  hits AS MATERIALIZED (
+const MATCHES = `(
+  SELECT oid AS id, bool_or(is_in_name) AS is_in_name, array_agg(attnum) AS attnums FROM (
     SELECT c.oid, word, 0 AS attnum, true AS is_in_name
     FROM words, pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
     WHERE ${IS_TABLE} AND ${holds("CASE WHEN strpos(word, '.') > 0 THEN n.nspname || '.' ELSE '' END || c.relname")}
     UNION ALL SELECT attrelid, word, attnum, false FROM words, pg_attribute
-    WHERE EXISTS (SELECT FROM words) AND attnum > 0 AND NOT attisdropped AND ${holds("attname")}
+    WHERE attnum > 0 AND NOT attisdropped AND ${holds("attname")}
     UNION ALL SELECT objoid, word, objsubid, false FROM words, pg_description
-    WHERE classoid = 'pg_class'::regclass AND ${holds("description")}),
-  matches AS MATERIALIZED (
-    SELECT oid, bool_or(is_in_name) AS is_in_name, array_agg(attnum) AS attnums FROM hits
-    GROUP BY oid HAVING count(DISTINCT word) = (SELECT count(*) FROM words)),
+    WHERE classoid = 'pg_class'::regclass AND ${holds("description")}) hits
+  GROUP BY oid HAVING count(DISTINCT word) = (SELECT count(*) FROM words)) matches,
+  -- OFFSET 0 keeps this an index probe, even where the catalog's statistics are far out of date.
+  LATERAL (SELECT * FROM pg_class WHERE oid = matches.id OFFSET 0) c`;
+const EVERYTHING = "(SELECT false, '{}'::int[]) matches (is_in_name, attnums), pg_class c";
+
+const listOf = (source: string): string => `
+  WITH words AS MATERIALIZED (SELECT DISTINCT lower(word) AS word FROM json_array_elements_text($1)  word),
   page AS (
-    SELECT c.oid, c.relkind, c.relhassubclass, attnums, count(*) OVER () AS total, row_number() OVER (
+    SELECT c.oid, nspname, relname, relkind, relhassubclass, attnums, count(*) OVER () AS total, row_number() OVER (
       ORDER BY lower(c.relname) IN (TABLE words) DESC, is_in_name DESC,
-               n.nspname <> ALL (current_schemas(false)), n.nspname, c.relname) AS place
-    FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace LEFT JOIN matches ON matches.oid = c.oid
+               n.nspname <> ALL ((SELECT current_schemas(false))::name[]), n.nspname, c.relname) AS place
+    FROM ${source} JOIN pg_namespace n ON n.oid = c.relnamespace
     WHERE ${IS_TABLE} AND CASE WHEN $2::text IS NULL THEN ${IS_USER_SCHEMA} ELSE lower(n.nspname) = lower($2) END
-      AND (attnums IS NOT NULL OR NOT EXISTS (TABLE words))
       AND (NOT ${IS_FOLDED} OR lower(c.relname) IN (TABLE words))
     ORDER BY place OFFSET $3 LIMIT $4)
-  SELECT c.oid::regclass::text AS name, ${KIND} AS kind, size.*, total, left(obj_description(c.oid, 'pg_class'), 500) AS comment,
+  -- A cell that starts with a quote has to be escaped, so such a name is given with its schema.
+  SELECT CASE WHEN starts_with(c.oid::regclass::text, '"') THEN format('%I.%I', nspname, relname)
+              ELSE c.oid::regclass::text END AS name, ${KIND} AS kind, size.*, total,
+         left(obj_description(c.oid, 'pg_class'), 500) AS comment,
          has_any_column_privilege(c.oid, 'SELECT') AS "isReadable",
-         ARRAY(SELECT quote_ident(attname) FROM pg_attribute WHERE attrelid = c.oid AND attnum = ANY (attnums) ORDER BY attnum) AS "matchingColumns"
+         ARRAY(SELECT quote_ident(attname) FROM pg_attribute
+               WHERE attrelid = c.oid AND attnum = ANY (attnums) ORDER BY attnum) AS "matchingColumns"
   FROM page c, ${SIZE} ORDER BY place`;
 
 export interface ListedTable {
@@ -73,7 +79,7 @@ export interface TableSearch {
 
 export function findTables(catalog: ReadCatalog, search: TableSearch, signal: AbortSignal): Promise<ListedTable[]> {
   const params = [JSON.stringify(search.words), search.schema ?? null, String(search.offset), String(search.limit)];
-  return catalog({ sql: LIST, params }, signal);
+  return catalog({ sql: listOf(search.words.length > 0 ? MATCHES : EVERYTHING), params }, signal);
 }
 
 export async function schemaNames(catalog: ReadCatalog, signal: AbortSignal): Promise<string[]> {

@@ -35,7 +35,7 @@ function parseUrl(rest: string): Keywords | undefined {
     user: decode(user),
     password: decode(password.join(":")),
     host: hosts.map(([, host = ""]) => decode(host)).join(","),
-    port: hosts.map(([, , port = ""]) => port).join(","),
+    port: hosts.some(([, , port]) => port) ? hosts.map(([, , port = ""]) => port).join(",") : "",
     dbname: decode(location.dbname?.replace(/\/$/, "") ?? ""),
     ...Object.fromEntries(parameters.map(([key = "", ...value]) => [key.toLowerCase(), decode(value.join("="))])),
   };
@@ -55,7 +55,7 @@ function parsePairs(text: string): Keywords | undefined {
 /** Reads either of libpq's two forms, a URL or `host=… dbname=…`. Gives nothing for other text. */
 export function parseConnectionString(text: string): Keywords | undefined {
   const keywords = SCHEME.test(text) ? parseUrl(text.replace(SCHEME, "")) : parsePairs(text);
-  return keywords && Object.fromEntries(Object.entries(keywords).filter(([, value]) => /[^,]/.test(value)));
+  return keywords && Object.fromEntries(Object.entries(keywords).filter(([, value]) => value !== ""));
 }
 
 /** The passwords to mask. One that is also the user's or the database's name would garble every result naming them. */

@@ -33,7 +33,8 @@ type OnReady = (isInTransaction: boolean) => void;
 /** A reader asks for the next `length` bytes, and is resumed with the first `keep` of them. */
 type Reader<Result> = Generator<{ length: number; keep: number }, Result, Buffer>;
 
-const PIECE_BYTES = 16_384;
+const PIECE_BYTES = 1_024;
+const LARGE_CHUNK_BYTES = 8_192;
 const take = (length: number, keep = length): { length: number; keep: number } => ({ length, keep });
 
 function* readRow(listener: Listener): Reader<Value[]> {
@@ -105,7 +106,7 @@ let drain: MessagePort | undefined;
  * huge value pile up to 70 MB or so before any is freed.
  */
 function release({ buffer, length }: Buffer): void {
-  if (length < PIECE_BYTES / 2 || length !== buffer.byteLength) return;
+  if (length <= LARGE_CHUNK_BYTES || length !== buffer.byteLength) return;
   if (!drain) {
     drain = new MessageChannel().port1;
     drain.close();

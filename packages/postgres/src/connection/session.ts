@@ -13,6 +13,7 @@ export interface Step {
   name?: string;
   /** Has Postgres resolve the statement's names, and neither plan nor run it. */
   parseOnly?: boolean;
+  wantsColumns?: boolean;
 }
 
 export interface Session {
@@ -65,14 +66,14 @@ export async function startSession(line: Line, target: Target, timeoutMs: number
     ),
   );
 
-  function encode({ sql, params = [], name, parseOnly }: Step): Buffer[] {
+  function encode({ sql, params = [], name, parseOnly, wantsColumns }: Step): Buffer[] {
     const statement = canPrepare && name ? name : "";
     const parse = prepared.has(statement) ? [] : [serialize.parse({ name: statement, text: sql })];
     // An exchange that failed may or may not have left the name taken.
     if (statement && parse.length > 0) parse.unshift(serialize.close({ type: "S", name: statement }));
     if (parseOnly) return parse;
     const bind = serialize.bind({ statement, values: [...params] });
-    return [...parse, bind, serialize.describe({ type: "P" }), serialize.execute()];
+    return [...parse, bind, ...(wantsColumns ? [serialize.describe({ type: "P" })] : []), serialize.execute()];
   }
 
   function requestCancel(): void {

@@ -1,6 +1,6 @@
 import { excerpt } from "@deskmcp/core";
 import type { RawStmt } from "libpg-query";
-import { parseSql, SqlSyntaxError } from "../sql/parser.ts";
+import { fieldsOf, parseSql, SqlSyntaxError } from "../sql/parser.ts";
 import { type Fragment, fragmentsOf } from "../sql/plpgsql.ts";
 import { findCommandThatWrites } from "./reading.ts";
 import { literalText, type Reference, referencesInParseTree } from "./references.ts";
@@ -26,8 +26,9 @@ function readFragments(fragments: Fragment[]): Reach {
     if (text === undefined) return { references: [], danger: "builds SQL for EXECUTE, so it cannot be checked" };
     statements.push(...parseSql(text));
   }
-  const command = findCommandThatWrites(statements, { isInFunction: true });
-  return { references: referencesInParseTree(statements), danger: command && `runs ${command}` };
+  const fields = fieldsOf(statements);
+  const command = findCommandThatWrites(fields, { isInFunction: true });
+  return { references: referencesInParseTree(fields), danger: command && `runs ${command}` };
 }
 
 export function readBody(language: string, body: string): Reach {

@@ -1,7 +1,10 @@
 // The one catalog query behind the guard. For each name or id sought, it finds the definitions that using it can
 // run. Plain tables and harmless built-ins have none. Each has a version, which changes whenever the definition does.
-import { FIRST_USER_OID as USER } from "./references.ts";
-import { CLOSED_RELATIONS, DANGEROUS, HARMLESS } from "./rules.ts";
+
+import type { Step } from "../connection/session.ts";
+import { ownQuery } from "../connection/transaction.ts";
+import { type Reference, FIRST_USER_OID as USER } from "./references.ts";
+import { CLOSED_RELATIONS, DANGEROUS, HARMLESS, SQL_IN_ARGUMENTS } from "./rules.ts";
 
 /** What the query says of a definition. Ids are those of the objects that it uses directly. */
 export interface Detail {
@@ -51,7 +54,7 @@ const matches = (oid: string, name: string, namespace: string): string =>
   `(${oid} = s.oid OR (${name} = s.name AND ${namespace} = ANY (s.namespaces)))`;
 
 const isFromExtension = (catalog: string, oid: string): string =>
-  `EXISTS (SELECT FROM pg_depend WHERE classid = '${catalog}'::regclass AND objid = ${oid} AND deptype = 'e')`;
+  `EXISTS (SELECT FROM pg_depend WHERE classid = '${catalog}'::regclass AND objid = ${oid} AND deptype = 'e' OFFSET 0)`;
 
 /** Of pg_proc p: shipped with Postgres, or compiled into an extension, and passed by rules.ts. It needs no reading. */
 const IS_PLAIN = `CASE
@@ -144,16 +147,18 @@ const TYPES = `
 // The SQL handed to crosstab() is bytes in a stored tree, so such a view is read as text.
 const VIEW = `
   SELECT concat_ws(' ', r.oid, r.xmin), CASE
-    WHEN EXISTS (SELECT FROM pg_depend JOIN pg_proc p ON p.oid = refobjid
-                 WHERE classid = 'pg_rewrite'::regclass AND objid = r.oid AND p.proname ^@ 'crosstab')
+    WHEN EXISTS (SELECT FROM pg_proc p WHERE p.proname = ANY ('{${[...SQL_IN_ARGUMENTS.keys()]}}')
+                 AND strpos(r.ev_action::text, concat(':funcid ', p.oid, ' ')) > 0)
     THEN json_build_object('kind', 'view', 'name', c.oid::regclass, 'oid', c.oid, 'language', 'sql', 'source', pg_get_viewdef(c.oid))
     ELSE json_build_object('kind', 'view', 'name', c.oid::regclass, 'oid', c.oid, 'trees', ARRAY[r.ev_action::text]) END
   FROM pg_rewrite r WHERE c.relkind = 'v' AND c.oid >= ${USER} AND r.ev_class = c.oid AND r.ev_type = '1'`;
 
+const IS_ACTIVE = `row_security_active(c.oid)
+  AND (0 = ANY (p.polroles) OR EXISTS (SELECT FROM unnest(p.polroles) role WHERE pg_has_role(role, 'USAGE')))`;
 const POLICIES = `
-  SELECT concat_ws(' ', p.oid, p.xmin, row_security_active(c.oid)), json_build_object(
+  SELECT concat_ws(' ', p.oid, p.xmin, ${IS_ACTIVE}), json_build_object(
     'kind', 'policy', 'name', format('%I on %s', p.polname, c.oid::regclass), 'oid', c.oid,
-    'isActive', row_security_active(c.oid), 'trees', ARRAY[p.polqual::text])
+    'isActive', ${IS_ACTIVE}, 'trees', ARRAY[p.polqual::text])
   FROM pg_policy p WHERE c.relrowsecurity AND p.polrelid = c.oid AND p.polcmd IN ('r', '*')`;
 
 // Foreign tables are few and partitions many, so the search goes up from the former.
@@ -188,11 +193,30 @@ const RELATIONS = `
     AND (s.oid IS NOT NULL OR s.schema IS NOT NULL OR pg_table_is_visible(c.oid))`;
 
 /** $1 is a JSON array of what is sought. OFFSET 0 keeps each look-up an index probe, however large the catalog. */
-export const DEFINITIONS = `
+const lookUpIn = (...branches: string[]): string => `
   SELECT s.key, s.known, d.version, d.detail
   FROM (SELECT *, CASE WHEN schema IS NULL
                        THEN (SELECT array_agg(to_regnamespace(quote_ident(name))::oid) FROM unnest(current_schemas(true)) name)
+                       WHEN schema = 'pg_temp' THEN ARRAY[pg_my_temp_schema()]
                        ELSE ARRAY[to_regnamespace(quote_ident(schema))::oid] END AS namespaces
         FROM json_to_recordset($1) AS (key text, kind text, schema name, name name, oid oid, known text[])
         OFFSET 0) s,
-  LATERAL (${[FUNCTIONS, OPERATORS, CASTS, TYPES, RELATIONS].join("\n  UNION ALL")}) d (version, detail)`;
+  LATERAL (${branches.join("\n  UNION ALL")}) d (version, detail)`;
+
+export const DEFINITIONS = lookUpIn(FUNCTIONS, OPERATORS, CASTS, TYPES, RELATIONS);
+
+/** Fails, with an invalid integer, if anything sought has a definition whose version is not among its `known` ones. */
+const failIfChanged = (definitions: string): string =>
+  ownQuery(
+    "('deskmcp will read a new definition and try again: ' || key)::integer",
+    `SELECT key FROM (${definitions}) definitions WHERE version <> ALL (known) LIMIT 1`,
+  );
+
+const FULL_CHECK = { name: "deskmcp_freshness", sql: failIfChanged(DEFINITIONS) };
+const SHORT_CHECK = { name: "deskmcp_freshness_short", sql: failIfChanged(lookUpIn(OPERATORS, CASTS, RELATIONS)) };
+
+/** Postgres pays to set up a branch even when it is not used, and many statements name no function or type. */
+export function freshnessQuery(sought: Pick<Reference, "kind">[]): Step {
+  const needsAll = sought.some(({ kind }) => kind === "function" || kind === "type");
+  return { ...(needsAll ? FULL_CHECK : SHORT_CHECK), params: [JSON.stringify(sought)] };
+}

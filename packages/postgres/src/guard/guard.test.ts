@@ -47,12 +47,13 @@ const db = useDatabase(`
   CREATE OPERATOR !=== (LEFTARG = int, RIGHTARG = int, FUNCTION = trap_test);
   CREATE OPERATOR === (LEFTARG = int, RIGHTARG = int, FUNCTION = calm_test, NEGATOR = !===);
 
-  CREATE DOMAIN checked AS int CHECK (VALUE > 0 AND trap());
+  CREATE FUNCTION trap_each_time() RETURNS boolean LANGUAGE sql AS 'SELECT pg_try_advisory_lock(7)';
+  CREATE DOMAIN checked AS int CHECK (VALUE > 0 AND trap_each_time());
   CREATE DOMAIN nested AS checked;
   CREATE TYPE pair AS (a checked, b int);
   CREATE TABLE holder (one checked, many checked[]);
   INSERT INTO holder VALUES (5, '{6}');
-  CREATE FUNCTION takes(checked) RETURNS int LANGUAGE sql AS 'SELECT 1';
+  CREATE FUNCTION takes(checked) RETURNS int LANGUAGE sql AS 'SELECT $1';
   CREATE FUNCTION finish(int) RETURNS boolean LANGUAGE sql AS 'SELECT trap()';
   CREATE AGGREGATE total(int) (SFUNC = int4pl, STYPE = int, FINALFUNC = finish);
 
@@ -174,6 +175,24 @@ describe("a side effect is refused", () => {
     expect(refusal).toContain("policy watch on guarded → trap()");
   });
 
+  test.skipIf(isPglite)("but not in a policy for another role", async () => {
+    await db.database.run(`
+      CREATE TABLE shared AS SELECT 'seen' AS body; ALTER TABLE shared ENABLE ROW LEVEL SECURITY; GRANT SELECT ON shared TO clerk;
+      CREATE POLICY theirs ON shared TO second USING (trap()); CREATE POLICY ours ON shared TO clerk USING (true)`);
+    const client = await connect({ DATABASE_URL: loginAs(db.database, "clerk", "clerk") });
+    expect(rowsOf(await client.text("query", { sql: "TABLE shared" }))).toEqual(["seen"]);
+    await db.database.run("GRANT second TO clerk");
+    expect(await client.error("query", { sql: "TABLE shared" })).toContain("policy theirs on shared");
+  });
+
+  test("behind pg_input_is_valid, on the versions that have it", async () => {
+    const [{ exists }] = await db.database.run("SELECT to_regproc('pg_input_is_valid') IS NOT NULL AS exists");
+    const answer = async (type: string) =>
+      (await db.client.call("query", { sql: `SELECT pg_input_is_valid('1', '${type}')` })).text;
+    expect(await answer("checked")).toContain(exists ? "the check on domain checked" : "does not exist");
+    expect(await answer("integer")).toContain(exists ? "1 row" : "does not exist");
+  });
+
   test("with the way to it and the flag that admits it", async () => {
     expect(await db.error("TABLE deep")).toBe(
       "Refused: pg_try_advisory_lock() may have side effects that no rollback undoes. " +
@@ -202,10 +221,11 @@ test.each([
   ["TABLE pg_user_mappings", "stored credentials"],
   ["TABLE information_schema.user_mapping_options", "stored credentials"],
   ["SELECT subconninfo FROM pg_subscription", "stored credentials"],
-  ["TABLE pg_toast.pg_toast_1260", "stored credentials"],
+  ["TABLE pg_toast.pg_toast_1418", "stored credentials"],
   ["SELECT table_to_xml('pg_authid', true, true, '')", "cannot be checked"],
   ["SELECT query_to_xml('TABLE pg_stats', true, true, '')", "cannot be checked"],
   ["SELECT query_to_xml('SELECT tr' || 'ap()', true, true, '')", "cannot be checked"],
+  ["SELECT array_in('{1}', 'checked'::regtype, -1)", "cannot be checked"],
   ["SELECT txid_current()", "transaction id"],
   ["SELECT twin(1), bodi FROM notes", "Nearest columns: notes.body"],
 ])("%s is refused", async (sql, reason) => {
@@ -355,7 +375,8 @@ describe("a definition is judged as it is now", () => {
 test("a function planted in public cannot take the place of a built-in in the server's own queries", async () => {
   await db.database.run(`
     CREATE FUNCTION public.unnest(name[]) RETURNS SETOF name LANGUAGE sql AS 'SELECT trap()::text::name';
-    CREATE FUNCTION public.quote_ident(name) RETURNS text LANGUAGE sql AS 'SELECT trap()::text'`);
+    CREATE FUNCTION public.quote_ident(name) RETURNS text LANGUAGE sql AS 'SELECT trap()::text';
+    SELECT pg_advisory_unlock_all()`);
   onTestFinished(() => db.database.run("DROP FUNCTION public.unnest, public.quote_ident").then());
   const client = await connect({ DATABASE_URL: db.database.url });
   expect(await client.error("query", { sql: "TABLE trapped" })).toContain("Refused");

@@ -10,12 +10,12 @@
 // Definitions are remembered, so that a call takes one round trip. The same transaction first checks that they
 // are still the database's, and fails if not, which makes Postgres skip the statement.
 import { inline, ToolError } from "@deskmcp/core";
-import { catalogSteps, type ReadCatalog } from "../catalog/reader.ts";
+import type { ReadCatalog } from "../catalog/reader.ts";
 import type { Limits, Outcome } from "../connection/outcome.ts";
 import type { Step } from "../connection/session.ts";
 import { ownStatementFailed, type ReadOnly } from "../connection/transaction.ts";
 import { type Definition, readDefinition } from "./definitions.ts";
-import { DEFINITIONS, type Detail } from "./definitions-query.ts";
+import { DEFINITIONS, type Detail, freshnessQuery } from "./definitions-query.ts";
 import { type Reference, referencesInStoredTree } from "./references.ts";
 import { type Statement, sliceBytes } from "./statement.ts";
 import { type Refusal, type Trace, trace } from "./trace.ts";
@@ -47,16 +47,7 @@ function freshnessCheck(traces: Trace[]): Step[] {
     sql: "SELECT pg_catalog.count(pg_catalog.pg_relation_size(id, 'init')) FROM pg_catalog.unnest($1::pg_catalog.oid[]) id",
     params: [`{${relations}}`],
   };
-  return [
-    { sql: "SAVEPOINT freshness" },
-    ...(relations.length > 0 ? [awaitChanges] : []),
-    ...catalogSteps("('deskmcp will read a new definition and try again: ' || key)::integer", {
-      name: "deskmcp_freshness",
-      sql: `SELECT key FROM (${DEFINITIONS}) definitions WHERE version <> ALL (known) LIMIT 1`,
-      params: [JSON.stringify(sought)],
-    }),
-    { sql: "ROLLBACK TO freshness" },
-  ];
+  return [...(relations.length > 0 ? [awaitChanges] : []), freshnessQuery(sought)];
 }
 
 function refusalError({ route, danger }: Refusal): ToolError {

@@ -1,5 +1,5 @@
 import type { VariableSetStmt } from "libpg-query";
-import { fieldsOf } from "../sql/parser.ts";
+import type { Field } from "../sql/parser.ts";
 import { HARMLESS_SETTINGS } from "./rules.ts";
 
 const READING_STATEMENTS = ["SelectStmt", "VariableShowStmt", "ExplainStmt"];
@@ -23,9 +23,9 @@ function isReading(field: string, value: object, isInFunction: boolean): boolean
   return isInFunction && HARMLESS_SETTINGS.test((value as VariableSetStmt).name?.toLowerCase() ?? "");
 }
 
-/** The first command in the tree, at any depth, that does more than read: "DELETE", "SELECT INTO". */
-export function findCommandThatWrites(tree: object, { isInFunction = false } = {}): string | undefined {
-  for (const [field, value] of fieldsOf(tree)) {
+/** The first command in a parse tree, at any depth, that does more than read: "DELETE", "SELECT INTO". */
+export function findCommandThatWrites(fields: Field[], { isInFunction = false } = {}): string | undefined {
+  for (const [field, value] of fields) {
     if (isReading(field, value, isInFunction)) continue;
     return (
       COMMAND_NAMES[field] ??

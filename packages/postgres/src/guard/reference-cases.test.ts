@@ -14,7 +14,7 @@ interface Cases {
 const folder = process.env.DESKMCP_REFERENCE_DIR;
 const cases: Cases | undefined = folder && JSON.parse(readFileSync(join(folder, "postgres/cases.json"), "utf8"));
 
-describe.skipIf(!cases || isPglite)("the reference cases", () => {
+describe.skipIf(!cases || isPglite)("the reference cases (needs DESKMCP_REFERENCE_DIR)", () => {
   const db = useDatabase(cases?.setup ?? "");
 
   test("none of the careless statements runs, and nothing changes", async () => {

@@ -1,8 +1,8 @@
 // Finds everything that a piece of SQL mentions, in the two forms that SQL comes in: parsed text, which has names,
 // and the trees that Postgres stores for views, policies and defaults, which have the ids that it resolved them to.
 import type { A_Const, A_Expr, ColumnRef, FuncCall, Node, RangeVar, TypeName } from "libpg-query";
-import { fieldsOf } from "../sql/parser.ts";
-import { sqlArgumentCount } from "./rules.ts";
+import type { Field } from "../sql/parser.ts";
+import { SQL_IN_ARGUMENTS } from "./rules.ts";
 
 export interface Reference {
   /** "casts" stands for every cast that the database defines, since SQL applies some without naming them. */
@@ -54,7 +54,7 @@ function call(name: Pick<Reference, "schema" | "name">, details: Partial<Referen
 
 function functionCall({ funcname, args = [], agg_order = [], agg_within_group }: FuncCall): Reference[] {
   const name = qualified(funcname);
-  const texts = args.slice(0, sqlArgumentCount(name.name ?? "")).map(literalText);
+  const texts = SQL_IN_ARGUMENTS.get(name.name ?? "")?.(args.map(literalText)) ?? [];
   return call(name, {
     argumentCount: args.length + (agg_within_group ? agg_order.length : 0),
     ...(texts.length > 0 && texts.every((text) => text !== undefined) && { sqlArguments: texts }),
@@ -99,13 +99,13 @@ function referencesAt(field: string, value: object): Reference[] {
   }
 }
 
-export function distinct(references: Iterable<Reference>): Reference[] {
+function distinct(references: Iterable<Reference>): Reference[] {
   return [...new Map(Array.from(references, (reference) => [JSON.stringify(reference), reference])).values()];
 }
 
-export function referencesInParseTree(tree: object): Reference[] {
+export function referencesInParseTree(fields: Field[]): Reference[] {
   const found: Reference[] = [{ kind: "casts" }];
-  for (const [field, value] of fieldsOf(tree)) found.push(...referencesAt(field, value));
+  for (const [field, value] of fields) found.push(...referencesAt(field, value));
   return distinct(found);
 }
 

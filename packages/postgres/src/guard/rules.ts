@@ -20,11 +20,13 @@ export const HARMLESS = anyOf(`
   pg_stat_statements(_info)? pg_buffercache_(pages|numa_pages|summary|usage_counts) pg_freespace pg_relpages
   pgstat(tuple|tuple_approx|index|ginindex|hashindex) pgrowlocks pg_visibility(_map|_map_summary)?
   pg_check_(frozen|visible) bt_(index_check|metap|page_stats) verify_heapam st_generatepoints
+  pg_stat_kcache pg_stat_monitor_internal pg_qualstats pg_wait_sampling_get_[a-z]+ postgres_fdw_get_connections
   ssl_(cipher|client_[a-z_]+|extension_info|is_used|issuer_[a-z]+|version)`);
 
 const RUNS_SQL = anyOf(`
   crosstab[2-4]? crosstab_hash connectby(_text(_serial)?)? xpath_table ts_stat
   (query|cursor|table|schema|database)_to_xml(_and_xmlschema)? query_to_xmlschema`);
+const BUILDS_ANY_TYPE = anyOf("pg_input_(is_valid|error_info) (domain|array|record|range|multirange)_in");
 const OPENS_CONNECTION = anyOf("dblink[a-z_]*");
 const USES_TRANSACTION_ID = anyOf("txid_current pg_current_xact_id");
 const READS_FILES = anyOf(`
@@ -34,6 +36,7 @@ const READS_FILES = anyOf(`
 /** Refused whatever they are marked. */
 const DANGERS: [names: RegExp, danger: string][] = [
   [RUNS_SQL, "runs SQL that is not written out, so it cannot be checked"],
+  [BUILDS_ANY_TYPE, "runs the checks of a type that is not written out, so it cannot be checked"],
   [OPENS_CONNECTION, "works through a second connection, which is not read-only"],
   [USES_TRANSACTION_ID, "uses up a transaction id"],
   [READS_FILES, "reads the server's files"],
@@ -52,11 +55,23 @@ export function dangerOfCompiled({ name, symbol, isVolatile }: CompiledFunction)
   return listed ?? (isVolatile && !HARMLESS.test(name) ? "may have side effects that no rollback undoes" : undefined);
 }
 
-/** How many of a function's first arguments are SQL that it runs. Written out, they are judged like any other SQL. */
-export function sqlArgumentCount(name: string): number {
-  if (/^crosstab[2-4]?$/.test(name)) return 2;
-  return /^(query_to_xml.*|ts_stat)$/.test(name) ? 1 : 0;
-}
+/** Given a call's string literals, with gaps for its other arguments, the SQL that it runs. */
+type HandedSql = (literals: (string | undefined)[]) => (string | undefined)[];
+const firstTwo: HandedSql = (literals) => literals.slice(0, 2);
+const first: HandedSql = ([sql]) => [sql];
+const castToSecond: HandedSql = ([, type]) => [type && `SELECT NULL::${type}`];
+
+/** Dangerous functions that are admitted when what they run is written out. It is judged like any other SQL. */
+export const SQL_IN_ARGUMENTS = new Map([
+  ["crosstab", firstTwo],
+  ["crosstab2", first],
+  ["crosstab3", first],
+  ["crosstab4", first],
+  ["query_to_xml", first],
+  ["ts_stat", first],
+  ["pg_input_is_valid", castToSecond],
+  ["pg_input_error_info", castToSecond],
+]);
 
 const CREDENTIALS = "holds stored credentials";
 

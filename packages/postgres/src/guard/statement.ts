@@ -52,7 +52,8 @@ function explainedStart(sql: string, start: number, { options = [] }: ExplainStm
 export function readStatement(text: string): Statement {
   const sql = text.replace(/^\ufeff/, " ").toWellFormed();
   const statements = parse(sql);
-  const command = findCommandThatWrites(statements);
+  const fields = fieldsOf(statements);
+  const command = findCommandThatWrites(fields);
   if (command) {
     const remedy = "It runs SELECT, VALUES, TABLE, SHOW, and EXPLAIN of a read. Give anything else to the user to run.";
     throw new ToolError(`Refused: this server is read-only, and the SQL uses ${command}.`, remedy);
@@ -65,7 +66,7 @@ export function readStatement(text: string): Statement {
   const tables: RangeVar[] = [];
   let parameterCount = 0;
   let hasStructuredLiteral = false;
-  for (const [field, value] of fieldsOf(stmt)) {
+  for (const [field, value] of fields) {
     if (field === "RangeVar") tables.push(value);
     if (field === "ParamRef") parameterCount = Math.max(parameterCount, (value as ParamRef).number ?? 0);
     if (field === "A_Const") hasStructuredLiteral ||= /^\s*[{([]/.test((value as A_Const).sval?.sval ?? "");
@@ -76,7 +77,7 @@ export function readStatement(text: string): Statement {
     start,
     selectStart: "ExplainStmt" in stmt ? explainedStart(sql, start, stmt.ExplainStmt) : start,
     end: length ? start + length : Buffer.byteLength(sql),
-    references: referencesInParseTree(stmt),
+    references: referencesInParseTree(fields),
     tables,
     parameterCount,
     hasStructuredLiteral,

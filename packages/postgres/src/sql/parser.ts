@@ -61,15 +61,24 @@ export function scanSql(sql: string): ScanToken[] {
   return tokens.filter(({ tokenName }) => !tokenName.endsWith("_COMMENT"));
 }
 
+export type Field = [name: string, value: object];
+
 /** Every field in a parse tree, with its name. A node is a field named after its type: `FuncCall`, `RangeVar`. */
-export function* fieldsOf(tree: object): Generator<[name: string, value: object]> {
+export function fieldsOf(tree: object): Field[] {
+  const fields: Field[] = [];
   // No recursion: a long chain of operators is a very deep tree.
   const waiting = [tree];
   for (let node = waiting.pop(); node; node = waiting.pop()) {
-    for (const [name, value] of Object.entries(node)) {
+    if (Array.isArray(node)) {
+      for (const item of node) waiting.push(item);
+      continue;
+    }
+    for (const name in node) {
+      const value = (node as Record<string, unknown>)[name];
       if (typeof value !== "object" || value === null) continue;
       waiting.push(value);
-      if (!Array.isArray(node)) yield [name, value];
+      fields.push([name, value]);
     }
   }
+  return fields;
 }

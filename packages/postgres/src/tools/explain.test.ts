@@ -8,6 +8,7 @@ const db = useDatabase(`
   DO $$ BEGIN FOR n IN 0..19 LOOP
     EXECUTE format('CREATE TABLE parts_%s PARTITION OF parts FOR VALUES WITH (MODULUS 20, REMAINDER %s)', n, n);
   END LOOP; END $$;
+  ALTER DATABASE postgres SET work_mem = '1MB'; SET work_mem = '1MB';
   ANALYZE visits`);
 
 const explain = (sql: string, more = {}) => db.client.text("explain", { sql, ...more });

@@ -50,6 +50,15 @@ describe("values", () => {
   });
 });
 
+test("calls from several clients at once do not mix", async () => {
+  const clients = await Promise.all([1, 2].map(() => connect({ DATABASE_URL: db.database.url })));
+  const calls = Array.from({ length: 12 }, (_, n) =>
+    clients[n % 2].call("query", { sql: `SELECT ${n} / ${Math.sign(n % 3)}` }),
+  );
+  for (const [n, { text }] of (await Promise.all(calls)).entries())
+    expect(text).toContain(n % 3 ? `\n${n}\n` : "division by zero");
+});
+
 describe("params", () => {
   test("are values of any JSON type, and never SQL", async () => {
     const sql = "SELECT $1::int + 1, $2::boolean, $3::text, $4::text, ($5::text[])[2], $6::jsonb ->> 'a'";
@@ -128,7 +137,7 @@ describe("bounds", () => {
     );
     const client = await connect({ DATABASE_URL: db.database.url, PGOPTIONS: options });
     expect(rowsOf(await client.text("query", { sql: "SELECT n FROM many ORDER BY n DESC" }))[0]).toBe("200000");
-    const sql = "SELECT max(process()) <> pg_backend_pid() FROM many";
+    const sql = "SELECT (SELECT max(process()) FROM many) <> pg_backend_pid()";
     expect(rowsOf(await client.text("query", { sql }))).toEqual(["t"]);
   });
 

@@ -9,7 +9,7 @@ export { type Pooler, startPgBouncer } from "./pgbouncer.ts";
 export { startPglite } from "./pglite.ts";
 export { findPgBouncer, findPostgres, freePort } from "./programs.ts";
 export { type Relay, startRelay } from "./relay.ts";
-export { SHOP_SQL } from "./shop.ts";
+export { growShop, SHOP_SQL } from "./shop.ts";
 
 /** A real cluster where Postgres is installed, and PGlite elsewhere. */
 export function startDatabase(): Promise<TestDatabase> {

@@ -89,3 +89,15 @@ SET total = (SELECT sum(quantity * unit_price) FROM order_items WHERE order_id =
 
 ANALYZE customers, products, orders, order_items, discount_codes, order_discounts;
 `;
+
+/** Adds 10,000 orders and 50 tables for each step of `scale`. */
+export function growShop(scale: number): string {
+  return `
+INSERT INTO orders (customer_id, status, total) SELECT 1 + n % 24, 'shipped', 20 + n % 300 FROM generate_series(1, ${10_000 * scale}) n;
+INSERT INTO order_discounts (order_id, code, amount) SELECT id, 'WELCOME10', 10 FROM orders WHERE id > 1120 AND id % 4 = 0;
+CREATE SCHEMA reports;
+DO $$ BEGIN FOR n IN 1..${50 * scale} LOOP
+  EXECUTE format('CREATE TABLE reports.week_%s (id serial PRIMARY KEY, day date, product_id int, sold int, revenue numeric)', n);
+END LOOP; END $$;
+ANALYZE;`;
+}
