@@ -15,7 +15,14 @@ export class ToolError extends Error {
 /** The thing asked for does not exist. Reading a resource reports this with the protocol's own code. */
 export class NotFoundError extends ToolError {}
 
+/** For `catch`: lets one step's failure be reported beside the rest. A bug or a cancellation still ends the call. */
+export function asFailure(error: unknown): ToolError {
+  if (error instanceof ToolError) return error;
+  throw error;
+}
+
 /** The `code` of a Node system error, such as ENOENT. */
 export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+  const { code }: { code?: unknown } = Object(error);
+  return typeof code === "string" ? code : undefined;
 }

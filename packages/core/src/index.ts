@@ -5,7 +5,7 @@ export { definePrompt, type Prompt } from "./define/prompt.ts";
 export { defineResource, type ListedResource, type Resource } from "./define/resource.ts";
 export { type AnyServer, type CheckReport, defineServer, type Setup } from "./define/server.ts";
 export { conditional, defineTool, type Tool, type ToolReply } from "./define/tool.ts";
-export { errorCode, NotFoundError, ToolError } from "./errors.ts";
+export { asFailure, errorCode, NotFoundError, ToolError } from "./errors.ts";
 export type { LocalEntry, LocalFiles } from "./files/local-files.ts";
 export { createHttpClient, type HttpClient } from "./http/client.ts";
 export { isWebPage } from "./http/explain.ts";
@@ -18,10 +18,12 @@ export {
   type HttpRequest,
 } from "./http/types.ts";
 export { urlPath } from "./http/url-path.ts";
-export { completing, didYouMean, nearest } from "./nearest.ts";
+export { closestMatches, completing, didYouMean, nearest } from "./nearest.ts";
+export { imageTypeOf, LARGEST_IMAGE } from "./results/image.ts";
 export { fitItems, ITEM_ROOM, RESULT_LIMIT } from "./results/limit.ts";
 export { type Cell, row, table } from "./results/table.ts";
 export { asData, byteSize, count, cutText, excerpt, inline, listChoices, quote } from "./results/text.ts";
 export { outliveCall, pause } from "./runtime/call-scope.ts";
 export { address, isLoopback, onOff, token, wholeNumber } from "./settings/schemas.ts";
 export { defineSettings, type Environment, type Setting, type SettingValues } from "./settings/setting.ts";
+export { createTurns, type InTurn } from "./turns.ts";

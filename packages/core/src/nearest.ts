@@ -38,3 +38,12 @@ export function completing(typed: string, names: readonly string[]): string[] {
   const position = (name: string): number => Math.min(1, name.toLowerCase().indexOf(start));
   return names.filter((name) => position(name) >= 0).sort((a, b) => position(a) - position(b));
 }
+
+/** The items that pass the first test that any passes. With the strictest test first, an exact match hides loose ones. */
+export function closestMatches<Item>(items: readonly Item[], ...tests: ((item: Item) => boolean)[]): Item[] {
+  for (const test of tests) {
+    const matches = items.filter(test);
+    if (matches.length > 0) return matches;
+  }
+  return [];
+}

@@ -1,4 +1,4 @@
-import { type Cached, type Context, cached, type Setup } from "@deskmcp/core";
+import { type Cached, type Context, cached, createTurns, type InTurn, type Setup } from "@deskmcp/core";
 import { readLinkTypes } from "./api/links.ts";
 import { readMyself } from "./api/people.ts";
 import { readFields, readIssueTypes, readProject, readProjects } from "./api/projects.ts";
@@ -21,8 +21,8 @@ export interface Jira extends Connection {
   boards: Cached<[project: string], Board[]>;
   /** For menus and completion: a project's latest issues, or else the user's own open ones. */
   recentIssues: Cached<[project?: string], Issue[]>;
-  /** The last edit begun on each issue, which the next one waits for. */
-  edits: Map<string, Promise<unknown>>;
+  /** Edits of one issue run one after another. */
+  inTurn: InTurn;
   /** The keys of the last issues that this login created, which search may not show yet. */
   createdHere: string[];
 }
@@ -44,7 +44,7 @@ export async function connectJira(settings: JiraSettings, setup: Setup): Promise
     linkTypes: cached(() => readLinkTypes(jira), FOR_MINUTES),
     boards: cached((project) => readBoards(jira, project), FOR_MINUTES),
     recentIssues: cached((project?: string) => recentIssues(jira, project), WHILE_TYPING),
-    edits: new Map(),
+    inTurn: createTurns(),
     createdHere: [],
   };
   return jira;

@@ -1,4 +1,4 @@
-import { excerpt, inline, listChoices, ToolError } from "@deskmcp/core";
+import { closestMatches, excerpt, inline, listChoices, ToolError } from "@deskmcp/core";
 import type { Issue, Status, Transition } from "../api/replies.ts";
 
 function simplify(name: string | undefined): string | undefined {
@@ -14,12 +14,12 @@ export function isCalled(status: Status | undefined, typed: string): boolean {
 
 /** A button "To Do" can lead to "Backlog", so the status that a move leads to counts before the button's name. */
 export function chooseTransition({ key, fields }: Issue, transitions: Transition[], typed: string): Transition {
-  const tests: ((transition: Transition) => boolean)[] = [
+  const [match, ...others] = closestMatches(
+    transitions,
     ({ to }) => isCalled(to, typed),
     ({ name }) => simplify(name) === simplify(typed),
     ({ id }) => id === typed.trim().replace(/^id /i, ""),
-  ];
-  const [match, ...others] = tests.map((test) => transitions.filter(test)).find((matches) => matches.length > 0) ?? [];
+  );
   if (match && others.length === 0) return match;
 
   const wanted = `"${excerpt(typed, 60)}"`;

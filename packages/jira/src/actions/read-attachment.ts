@@ -1,13 +1,16 @@
 import {
   asData,
   byteSize,
+  closestMatches,
   excerpt,
   HttpError,
   type HttpReply,
   type HttpRequest,
   ITEM_ROOM,
+  imageTypeOf,
   inline,
   isWebPage,
+  LARGEST_IMAGE,
   listChoices,
   NotFoundError,
   ToolError,
@@ -16,15 +19,7 @@ import {
 import type { Attachment, Issue } from "../api/replies.ts";
 import type { Jira } from "../jira.ts";
 
-/** Base64 makes this 5 MB, which is the most that models accept. */
-const LARGEST_IMAGE = 3_750_000;
 const FURTHEST_OFFSET = 32_000_000;
-const IMAGE_SIGNS = {
-  "image/png": /^\x89PNG/,
-  "image/jpeg": /^\xff\xd8\xff/,
-  "image/gif": /^GIF8/,
-  "image/webp": /^RIFF.{4}WEBP/s,
-};
 
 /** Of several files with one name, the newest. */
 export function chooseAttachment(
@@ -33,11 +28,11 @@ export function chooseAttachment(
 ): { attachment: Attachment; others: Attachment[] } {
   const all = (fields.attachment ?? []).toSorted((a, b) => Number(b.id) - Number(a.id));
   const wanted = typed.trim().normalize();
-  const tests: ((attachment: Attachment) => boolean)[] = [
+  const [attachment, ...others] = closestMatches(
+    all,
     ({ filename }) => filename.normalize() === wanted,
     ({ filename, id }) => id === wanted || filename.normalize().toLowerCase() === wanted.toLowerCase(),
-  ];
-  const [attachment, ...others] = tests.map((test) => all.filter(test)).find((matches) => matches.length > 0) ?? [];
+  );
   if (attachment) return { attachment, others };
   const names =
     all.length > 0
@@ -81,9 +76,7 @@ async function readImage(jira: Jira, attachment: Attachment): Promise<ToolReply>
   const request = jira.flavour.download(attachment, isTooLarge ? "thumbnail" : "full");
   const reply = await download(jira, attachment, { ...request, maxBytes: LARGEST_IMAGE });
   if (!isTooLarge) requireWhole(reply, attachment);
-  // Hosts refuse an image whose stated type is wrong, so the bytes decide.
-  const [mimeType] =
-    Object.entries(IMAGE_SIGNS).find(([, sign]) => sign.test(reply.bytes.toString("latin1", 0, 12))) ?? [];
+  const mimeType = imageTypeOf(reply.bytes);
   if (!mimeType)
     throw new ToolError(
       `${inline(attachment.filename)} is not a PNG, JPEG, GIF or WebP image.`,
@@ -147,6 +140,8 @@ async function readText(jira: Jira, attachment: Attachment, offset: number): Pro
 }
 
 export function readAttachment(jira: Jira, attachment: Attachment, offset: number): Promise<ToolReply> {
-  const isImage = (attachment.mimeType ?? "") in IMAGE_SIGNS || /\.(png|jpe?g|gif|webp)$/i.test(attachment.filename);
+  const isImage =
+    /^image\/(png|jpeg|gif|webp)$/.test(attachment.mimeType ?? "") ||
+    /\.(png|jpe?g|gif|webp)$/i.test(attachment.filename);
   return isImage ? readImage(jira, attachment) : readText(jira, attachment, offset);
 }

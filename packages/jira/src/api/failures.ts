@@ -1,11 +1,8 @@
-import { HttpError, ToolError } from "@deskmcp/core";
+import { asFailure, HttpError, ToolError } from "@deskmcp/core";
 
 /** The result, or the error that the user should hear of. Our own bugs and cancellations still throw. */
-export async function settle<Result>(work: Promise<Result>): Promise<Result | ToolError> {
-  return work.catch((error: unknown) => {
-    if (error instanceof ToolError) return error;
-    throw error;
-  });
+export function settle<Result>(work: Promise<Result>): Promise<Result | ToolError> {
+  return work.catch(asFailure);
 }
 
 /** For a side request, whose failure should not fail the call. */

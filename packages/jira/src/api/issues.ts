@@ -65,10 +65,3 @@ export async function readHistory({ flavour, http }: Jira, issue: Issue): Promis
   const changes = await flavour.history(http, issue);
   return changes.toSorted((a, b) => Date.parse(a.created) - Date.parse(b.created));
 }
-
-/** Models call tools in parallel, and two edits that both read and then write would lose one. */
-export async function editInTurn<Result>({ edits }: Jira, key: string, edit: () => Promise<Result>): Promise<Result> {
-  const turn = (edits.get(key) ?? Promise.resolve()).then(edit, edit);
-  edits.set(key, turn);
-  return turn.finally(() => edits.get(key) === turn && edits.delete(key));
-}

@@ -1,4 +1,5 @@
 import type { HttpClient, HttpRequest } from "@deskmcp/core";
+import { count, ToolError } from "@deskmcp/core";
 import * as z from "zod";
 
 const MOST_PAGES = 100;
@@ -21,7 +22,10 @@ export async function allPages<Item extends z.ZodType>(
       query: { ...request.query, startAt: items.length || undefined },
     });
     items.push(...values);
-    if (values.length === 0 || (isLast ?? items.length >= (total ?? 0))) break;
+    if (values.length === 0 || (isLast ?? items.length >= (total ?? 0))) return items;
   }
-  return items;
+  throw new ToolError(
+    `Jira lists more than ${count(items.length, "entry", "entries")} here, which is too many to read.`,
+    "Look it up in Jira itself.",
+  );
 }

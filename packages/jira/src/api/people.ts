@@ -1,4 +1,4 @@
-import { excerpt, listChoices, ToolError } from "@deskmcp/core";
+import { closestMatches, excerpt, listChoices, ToolError } from "@deskmcp/core";
 import type { Jira } from "../jira.ts";
 import { User } from "./replies.ts";
 
@@ -28,13 +28,15 @@ export async function findUsers(jira: Jira, text: string, project?: string): Pro
 /** Jira matches on any start of a word, which would take Ann for Annika. So a looser match counts only if it is whole. */
 function bestMatches(jira: Jira, users: User[], text: string): User[] {
   const same = (name: string | undefined): boolean => name?.localeCompare(text, "en", { sensitivity: "base" }) === 0;
-  const tests: ((user: User) => boolean)[] = [
-    (user) => same(idOf(jira, user)) || same(user.emailAddress),
+  const isEmail = /@.+\./.test(text);
+  return closestMatches(
+    users,
+    (user) => idOf(jira, user) === text || same(user.emailAddress),
     ({ displayName }) => same(displayName),
-    ({ displayName, emailAddress }) =>
-      /@.+\./.test(text) ? !emailAddress : (displayName?.split(/[\s,]+/).some(same) ?? false),
-  ];
-  return tests.map((test) => users.filter(test)).find((matches) => matches.length > 0) ?? [];
+    // Cloud finds people by an email address that it does not show.
+    ({ displayName = "", name, emailAddress }) =>
+      (isEmail && !emailAddress) || [name, ...displayName.split(/[\s,]+/)].some(same),
+  );
 }
 
 /** The one person meant by a name, an email address, an id or "me". */

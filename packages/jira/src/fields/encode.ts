@@ -1,4 +1,4 @@
-import { excerpt, listChoices, ToolError } from "@deskmcp/core";
+import { closestMatches, excerpt, listChoices, ToolError } from "@deskmcp/core";
 import { readIssue, toKey } from "../api/issues.ts";
 import { findPerson, idOf } from "../api/people.ts";
 import type { Choice, Field } from "../api/replies.ts";
@@ -39,12 +39,12 @@ function asText(field: Field, value: unknown): string {
 
 function matchingChoices(choices: Choice[], text: string): Choice[] {
   const loosely = (label: string): string => label.toLowerCase().replaceAll("’", "'");
-  const tests: ((choice: Choice) => boolean)[] = [
+  return closestMatches(
+    choices,
     (choice) => labelOf(choice) === text,
     (choice) => loosely(labelOf(choice)) === loosely(text),
     ({ id }) => `id ${id}` === text,
-  ];
-  return tests.map((test) => choices.filter(test)).find((matches) => matches.length > 0) ?? [];
+  );
 }
 
 function findChoice(field: Field, all: Choice[], text: string): Choice {

@@ -1,4 +1,4 @@
-import { didYouMean, excerpt, listChoices, ToolError } from "@deskmcp/core";
+import { closestMatches, didYouMean, excerpt, listChoices, ToolError } from "@deskmcp/core";
 import type { Choice, Field } from "../api/replies.ts";
 
 const ALIASES = new Map([
@@ -30,12 +30,12 @@ export function labelOf({ name, value, id }: Choice): string {
 /** Names are not unique, so there may be several. */
 export function matchingFields(fields: Field[], typed: string): Field[] {
   const [exact, loose] = [typed.trim().toLowerCase(), looseName(typed)];
-  const tests: ((field: Field) => boolean)[] = [
+  return closestMatches(
+    fields,
     ({ id }) => id.toLowerCase() === exact,
     ({ name }) => name.toLowerCase() === exact,
     ({ id, name }) => looseName(name) === loose || looseName(id) === loose,
-  ];
-  return tests.map((test) => fields.filter(test)).find((matches) => matches.length > 0) ?? [];
+  );
 }
 
 /** `where` continues "There is no field X": "on this transition's screen". */

@@ -1,5 +1,6 @@
 import type { Definition, PhrasingContent } from "mdast";
 import { type AdfMark, type AdfNode, textNodes } from "./adf.ts";
+import { NO_MENTION } from "./literals.ts";
 
 export interface InlineContext {
   definitions: Map<string, Definition>;
@@ -11,7 +12,7 @@ export interface InlineContext {
 }
 
 const MARK_TYPES = { emphasis: "em", strong: "strong", delete: "strike" };
-const BREAK_OR_MENTION = /(\n|(?<![\w\]])(?:@\[|\[~)[^[\]\n]{1,200}\])/;
+const BREAK_OR_MENTION = /(\n|(?<![\w\]])(?:@\[|\[~)[^[\]\n\ufdd4]{1,200}\])/;
 
 function withMark(marks: AdfMark[], mark: AdfMark): AdfMark[] {
   return [...marks.filter(({ type }) => type !== mark.type), mark];
@@ -25,7 +26,7 @@ function linkMark(href: string, title?: string | null): AdfMark {
 function convertText(value: string, marks: AdfMark[], { isInTable }: InlineContext): AdfNode[] {
   const text = isInTable ? value.replace(/<br ?\/?>/gi, "\n") : value;
   return text.split(BREAK_OR_MENTION).flatMap((part, index): AdfNode[] => {
-    if (index % 2 === 0) return textNodes(part, marks);
+    if (index % 2 === 0) return textNodes(part.replaceAll(NO_MENTION, ""), marks);
     return [part === "\n" ? { type: "hardBreak" } : { type: "mention", attrs: { id: "", text: part } }];
   });
 }

@@ -1,16 +1,22 @@
 import { type AdfMark, type AdfNode, attribute, marksOf, runsOf, walk } from "./adf.ts";
-import { hideLiterals, restoreLiterals } from "./literals.ts";
+import { hideLiterals, holdsPath, restoreLiterals } from "./literals.ts";
 
 const DELIMITERS: Record<string, string> = { strong: "**", em: "*", strike: "~~" };
 const NESTING_ORDER = ["link", "strong", "em", "strike"];
 
 /** Only what would be read as Markdown is escaped, so that ordinary text reads as it was written. */
 const MARKUP =
-  /\\(?=[!-/:-@[-`{-~]|$)|`|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|~(?=~)|\](?=\()|&(?=#?\w{1,32};)|<(?=[^\s<>]{1,200}[:@])/gmu;
+  /\\(?=[!-/:-@[-`{-~]|$)|`|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|~(?=~)|(?<=(?<![\w\]])@)\[|(?<![\w\]])\[(?=~)|\](?=\()|&(?=#?\w{1,32};)|<(?=[^\s<>]{1,200}[:@])/gmu;
 const URL_OR_PROSE = /(https?:\/\/[^\s<]+)/;
 
+function escapeProse(prose: string): string {
+  // Beside a path or a drive letter, one more backslash would be read as a part of it.
+  const usesReferences = holdsPath(prose) || /\b[a-z]:[^\s\w]|\b[a-z]:_/i.test(prose);
+  const escapeMark = (mark: string): string => (usesReferences ? `&#${mark.charCodeAt(0)};` : `\\${mark}`);
+  return restoreLiterals(hideLiterals(prose).replace(MARKUP, escapeMark));
+}
+
 function escapeText(text: string): string {
-  const escapeProse = (prose: string): string => restoreLiterals(hideLiterals(prose).replace(MARKUP, "\\$&"));
   return text
     .split(URL_OR_PROSE)
     .map((part, index) => (index % 2 === 0 ? escapeProse(part) : part))

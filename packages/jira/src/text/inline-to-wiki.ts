@@ -33,7 +33,13 @@ function escapeText(text: string, { unescapable, isMarked }: WikiContext): strin
 }
 
 export function escapeLineStarts(wiki: string): string {
-  return wiki.replace(/^([ \t]*)([*#-](?=[*#-]* )|\|)/gm, "$1\\$2").replace(/^([ \t]*(?:h[1-6]|bq))\./gm, "$1&#46;");
+  return (
+    wiki
+      .replace(/^([ \t]*)([*#-](?=[*#-]* )|\|)/gm, "$1\\$2")
+      .replace(/^([ \t]*(?:h[1-6]|bq))\./gm, "$1&#46;")
+      // The entity's semicolon must not start a smiley.
+      .replace(/(?<=&#46;-?)\)/g, "\\)")
+  );
 }
 
 export function wikiAddress(url: string): string {
@@ -65,7 +71,7 @@ function join(spans: Span[]): string {
       const isInsideWord =
         (text.startsWith(core) && touches(before?.text.at(-1))) || (text.endsWith(core) && touches(after?.text.at(0)));
       const [open, close] = isInsideWord ? delimiters.map((each) => `{${each}}`) : delimiters;
-      return text.replace(core, () => `${open}${core}${close}`);
+      return text.replace(core, () => `${open}${escapeLineStarts(core)}${close}`);
     })
     .join("");
 }

@@ -4,6 +4,8 @@
  */
 const SPECIAL = "\\_*:";
 const STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3";
+/** Put after the escaped bracket of `\[~name]` or `@\[name]`, so that the parsed text is not taken for a mention. */
+export const NO_MENTION = "\ufdd4";
 
 const WORD = /[^\s|`()[\]<>"]+/g;
 const PATH_SIGN = /\\[\p{L}\p{N}]|^\W*[a-z]:\\|[a-z]\\\.\w/iu;
@@ -14,9 +16,13 @@ function hide(text: string): string {
   return text.replace(/[\\_*]/g, (character) => STAND_INS.charAt(SPECIAL.indexOf(character)));
 }
 
+export function holdsPath(text: string): boolean {
+  return text.includes("\\") && PATH_SIGN.test(text);
+}
+
 /** Marks at either end of a path, as in `**C:\temp**`, are still Markdown. */
 function hidePath(word: string): string {
-  if (!word.includes("\\") || !PATH_SIGN.test(word)) return word;
+  if (!holdsPath(word)) return word;
   const start = word.search(/[^*_~]/);
   const end = word.search(/(?<![\\*_~])[*_~]{1,6}[.,;:!?]?$|$/);
   return word.slice(0, start) + hide(word.slice(start, end)) + word.slice(end);
@@ -24,10 +30,14 @@ function hidePath(word: string): string {
 
 export function hideLiterals(text: string): string {
   return text
-    .replace(/[\ufdd0-\ufdd3]/g, "\ufffd")
+    .replace(/[\ufdd0-\ufdd4]/g, "\ufffd")
     .replace(WORD, hidePath)
     .replace(OTHER_LITERALS, hide)
     .replace(FALSE_LINK_DEFINITION, STAND_INS.charAt(SPECIAL.indexOf(":")));
+}
+
+export function hideEscapedMentions(markdown: string): string {
+  return markdown.replace(/(?<=@)(?:\\\[|&#91;)|(?:\\\[|&#91;)(?=\\?~|&#126;)/g, `$&${NO_MENTION}`);
 }
 
 export function restoreLiterals(text: string): string {

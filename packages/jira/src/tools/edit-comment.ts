@@ -2,7 +2,7 @@ import { asData, defineTool } from "@deskmcp/core";
 import * as z from "zod";
 import { commentPath, commentUrl, INTERNAL_NOTE, isInternal, readComment } from "../api/comments.ts";
 import { writeOnce } from "../api/failures.ts";
-import { editInTurn, readIssue, toKey } from "../api/issues.ts";
+import { readIssue, toKey } from "../api/issues.ts";
 import { Comment } from "../api/replies.ts";
 import type { Jira, JiraContext } from "../jira.ts";
 import { shortened } from "../render/values.ts";
@@ -44,6 +44,6 @@ export const editComment = defineTool({
   run({ issue_key, comment_id, comment, discard_rich_content, ...rest }, { jira }: JiraContext) {
     const key = toKey(jira, issue_key);
     const revision = { ...rest, text: comment, discardRichContent: discard_rich_content };
-    return editInTurn(jira, key, () => edit(jira, key, comment_id.replace("#", ""), revision));
+    return jira.inTurn(key, () => edit(jira, key, comment_id.replace("#", ""), revision));
   },
 });

@@ -1,7 +1,7 @@
 import { defineTool } from "@deskmcp/core";
 import * as z from "zod";
 import { editIssue } from "../actions/edit-issue.ts";
-import { editInTurn, toKey } from "../api/issues.ts";
+import { toKey } from "../api/issues.ts";
 import type { JiraContext } from "../jira.ts";
 import {
   assignee,
@@ -45,6 +45,6 @@ export const updateIssue = defineTool({
       addLabels: args.add_labels ?? [],
       removeLabels: args.remove_labels ?? [],
     };
-    return editInTurn(jira, key, () => editIssue(jira, key, edit));
+    return jira.inTurn(key, () => editIssue(jira, key, edit));
   },
 });

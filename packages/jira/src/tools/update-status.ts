@@ -1,6 +1,6 @@
 import { defineTool } from "@deskmcp/core";
 import { moveIssue } from "../actions/move-issue.ts";
-import { editInTurn, toKey } from "../api/issues.ts";
+import { toKey } from "../api/issues.ts";
 import type { JiraContext } from "../jira.ts";
 import { fieldValues, format, isPublic, issueKey, text } from "./arguments.ts";
 
@@ -19,6 +19,6 @@ export const updateStatus = defineTool({
   },
   run({ issue_key, ...move }, { jira }: JiraContext) {
     const key = toKey(jira, issue_key);
-    return editInTurn(jira, key, () => moveIssue(jira, key, move));
+    return jira.inTurn(key, () => moveIssue(jira, key, move));
   },
 });

@@ -5,6 +5,7 @@ import type { Flavour, Site } from "./model.ts";
 import { seedShop } from "./sample.ts";
 import { createSeeder, type Seeder } from "./seed.ts";
 
+export { loadContract } from "./contract.ts";
 export { growShop } from "./grow.ts";
 export type { Account, AdfDocument, Flavour, Issue, Transition } from "./model.ts";
 export { adfProblem, parseWiki, plainText } from "./rich-text.ts";

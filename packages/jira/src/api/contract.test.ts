@@ -1,0 +1,129 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadContract, ONE_PIXEL_PNG } from "@deskmcp/sandbox/jira";
+import { describe, expect, test } from "vitest";
+import { FLAVOURS, openScene } from "../../test-client.ts";
+import { testbed } from "../../testbed.ts";
+import { walk } from "../text/adf.ts";
+import { readable } from "../text/adf-to-markdown.ts";
+
+const reference = process.env.DESKMCP_REFERENCE_DIR;
+const recorded = (name) => JSON.parse(readFileSync(join(reference, "jira/recorded", `${name}.json`), "utf8")).body;
+
+const MORE_CALLS = [
+  ["get_issue", { issue_key: "SHOP-42", include: ["history", "worklog", "web_links"] }],
+  ["get_attachment", { issue_key: "SHOP-43", attachment: "shot.png" }],
+  ["list_comments", { issue_key: "SHOP-42", cursor: "2" }],
+  ["search_issues", { jql: 'summary ~ "nowhere"', fields: ["Severity"] }],
+  ["describe_project", {}],
+  ["get_sprint", { sprint: "1" }],
+  ["update_status", { issue_key: "SHOP-43", status: "Rejected", comment: "Same", fields: { Resolution: "Duplicate" } }],
+  [
+    "update_issue",
+    { issue_key: "SHOP-40", assignee: "Ben", add_labels: ["x"], fields: { Sprint: "next", Parent: "SHOP-30" } },
+  ],
+  ["update_issue", { issue_key: "SHOP-40", fields: { Sprint: null, Parent: null, Assignee: null } }],
+  ["link_issues", { issue_key: "SHOP-40", target: "https://example.com/pull/1" }],
+];
+
+/** Known from recordings and bug reports, but missing from the published lists. */
+const UNLISTED = {
+  cloud: ["GET /rest/api/2/serverInfo: no such route"],
+  datacenter: [
+    "GET /rest/api/2/issue/{issueIdOrKey}/transitions: no parameter expand",
+    expect.stringMatching(/^GET \/secure\/attachment\/\d+\/checkout.log: no such route/),
+    expect.stringMatching(/^GET \/secure\/thumbnail\/\d+\/shot.png: no such route/),
+  ],
+};
+
+describe.skipIf(!reference)("contract with Atlassian's specs and recordings (needs DESKMCP_REFERENCE_DIR)", () => {
+  test.each(FLAVOURS)("our requests and the stand-in's replies fit the %s spec", async (flavour) => {
+    const { jira, client } = await openScene(flavour);
+    const problemsOf = loadContract(flavour, join(reference, "jira/spec"));
+    const problems = [];
+    jira.addAttachment("SHOP-43", "shot.png", Buffer.concat([ONE_PIXEL_PNG], 4_000_000), "image/png");
+    jira.intercept(async (request, answer) => {
+      const response = await answer();
+      const [requestBody, replyBody] = await Promise.all(
+        [request, response.clone()].map((each) => each.json().catch(() => undefined)),
+      );
+      problems.push(
+        ...problemsOf({ method: request.method, url: request.url, requestBody, status: response.status, replyBody }),
+      );
+      return response;
+    });
+    for (const [tool, args] of [...Object.entries(testbed.tools), ...MORE_CALLS]) {
+      await client.text(tool, args.file_path ? { ...args, file_path: "package.json" } : args);
+    }
+    expect([...new Set(problems)].sort()).toEqual(UNLISTED[flavour]);
+  });
+
+  test("the check notices a wrong request and a wrong reply", () => {
+    const problemsOf = loadContract("cloud", join(reference, "jira/spec"));
+    const exchange = {
+      method: "POST",
+      url: "/rest/api/3/search/jql?page=1",
+      requestBody: { startAt: 0 },
+      status: 200,
+      replyBody: { isLast: "yes" },
+    };
+    expect(problemsOf(exchange)).toHaveLength(3);
+  });
+
+  test.each([
+    [
+      "cloud",
+      "cloud-v3-issue",
+      [
+        "BTS-1",
+        "Track and resolve bugs related to the user interface.",
+        "can move to To Do, In Progress, In Review, Crying, Done",
+      ],
+    ],
+    ["cloud", "cloud-v2-issue-wiki", ["NTEST-3145", "Status: Backlog", "Description (wiki markup)"]],
+    [
+      "datacenter",
+      "dc-issue-comments-sprint",
+      ["Sample Sprint 2 (active)", "unik with mentioned user [~user1]", "*Creating Quick Filters*"],
+    ],
+    [
+      "datacenter",
+      "dc-agile-issue-links",
+      [
+        "Link: is cloned by DZFNK0168-4 示例问题 sample issue (To Do)",
+        "Link: duplicates DZFNK0168-5",
+        "Link none → This issue is duplicated by",
+      ],
+    ],
+  ])("the recorded %s issue %s is shown without its noise", async (flavour, name, facts) => {
+    const { jira, client } = await openScene(flavour);
+    const issue = recorded(name);
+    jira.intercept((request, answer) =>
+      new URL(request.url).pathname.endsWith(issue.key) ? Response.json(issue) : answer(),
+    );
+    const text = await client.text("get_issue", { issue_key: issue.key, include: issue.changelog ? ["history"] : [] });
+    for (const fact of facts) expect(text).toContain(fact);
+    expect(text).not.toMatch(/summaryBean|0\|i0|avatar|\[object|undefined/);
+  });
+
+  test("the recorded search page and transitions are read", async () => {
+    const { jira, client } = await openScene("datacenter");
+    const replies = { search: recorded("dc-search"), transitions: recorded("dc-transitions") };
+    jira.intercept((request, answer) => {
+      const reply = replies[new URL(request.url).pathname.split("/").at(-1)];
+      return reply ? Response.json(reply) : answer();
+    });
+    expect(await client.text("search_issues", { jql: "project = SLING" })).toMatch(/^9 issues.*SLING-8707/s);
+    expect(await client.error("update_status", { issue_key: "SHOP-42", status: "Done" })).toContain(
+      "Closed (by Close Issue)",
+    );
+  });
+
+  test("no word of the recorded document is lost", () => {
+    const document = recorded("cloud-adf-document");
+    const markdown = readable(document);
+    const words = Array.from(walk(document), ([node]) => node.text?.match(/\p{L}+/gu) ?? []).flat();
+    expect(words.length).toBeGreaterThan(50);
+    expect(words.filter((word) => !markdown.includes(word))).toEqual([]);
+  });
+});
