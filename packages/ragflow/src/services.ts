@@ -1,5 +1,5 @@
 import type { Context, SettingValues, Setup } from "@deskmcp/core";
-import pLimit, { type LimitFunction } from "p-limit";
+import { createTurns, type InTurn } from "@deskmcp/core";
 import { type Api, createApi } from "./api/api.ts";
 import { createDatasetList, type DatasetList } from "./lookup/dataset-list.ts";
 import { createHitDetails, type HitDetails } from "./search/hit-details.ts";
@@ -10,7 +10,7 @@ export interface Services {
   datasets: DatasetList;
   hitDetails: HitDetails;
   /** Runs writes to one dataset one after another, so that two calls cannot both find a file missing and send it. */
-  inTurn<Result>(key: string, work: () => Promise<Result>): Promise<Result>;
+  inTurn: InTurn;
   configuredDataset: string | undefined;
   projectName: string | undefined;
 }
@@ -19,16 +19,11 @@ export type RagflowContext = Context<Services>;
 
 export function createServices(values: SettingValues<typeof settings>, { timeoutMs }: Setup): Services {
   const api = createApi(values.address, values.apiKey, timeoutMs);
-  const queues = new Map<string, LimitFunction>();
   return {
     api,
     datasets: createDatasetList(api),
     hitDetails: createHitDetails(api),
-    inTurn<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
-      const queue = queues.get(key) ?? pLimit(1);
-      queues.set(key, queue);
-      return queue(work);
-    },
+    inTurn: createTurns(),
     configuredDataset: values.dataset,
     projectName: values.project,
   };

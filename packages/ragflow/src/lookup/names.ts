@@ -1,4 +1,4 @@
-import { inline } from "@deskmcp/core";
+import { closestMatches, inline } from "@deskmcp/core";
 
 interface Named {
   id: string;
@@ -16,10 +16,12 @@ export function idIn(typed: string): string | undefined {
 
 /** What someone means by an id or name. An exact name wins over one that differs in case. */
 export function matching<Item extends Named>(items: readonly Item[], typed: string): Item[] {
-  const exact = items.filter(({ id, name }) => id === typed || name === typed);
-  if (exact.length > 0) return exact;
   const [wantedId, wantedName] = [idIn(typed), fold(typed)];
-  return items.filter(({ id, name }) => id === wantedId || fold(name) === wantedName);
+  return closestMatches(
+    items,
+    ({ id, name }) => id === typed || name === typed,
+    ({ id, name }) => id === wantedId || fold(name) === wantedName,
+  );
 }
 
 /** The shortest way to name an item so that a later call finds it: its name, unless others share that. */

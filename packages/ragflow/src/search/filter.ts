@@ -47,8 +47,9 @@ const SPELLINGS: Record<string, string> = {
   "≥": ">=",
   "≤": "<=",
 };
+// A word such as "in" may end a key, so it is an operator only when no sign follows it.
 const CONDITION =
-  /^(.+?)(?:(==|!=|<>|>=|<=|[=:<>≠≥≤])| (is not|is|(?:not )?(?:contains|in)|(?:starts|ends) with) )(.+)$/;
+  /^(.+?)(?:(==|!=|<>|>=|<=|[=:<>≠≥≤])| (is not|is|(?:not )?(?:contains|in)|(?:starts|ends) with) (?![=:<>!≠≥≤]))(.+)$/;
 const LONGEST_CONDITION = 2_000;
 
 function unquote(text: string): string {
@@ -62,7 +63,7 @@ function parseCondition(typed: string): Filter {
   const test = TESTS[operator] ?? OPPOSITES[operator];
   const [key, wanted] = [unquote(name), unquote(value)];
   const joinsTwo = wanted === value.trim() && / (and|or) \S+ ?([=<>!]|contains )/.test(wanted);
-  if (!test || joinsTwo || /^[{[]/.test(key)) {
+  if (!test || joinsTwo || /^[{[]/.test(key) || /^[=<>]/.test(value.trim())) {
     throw new ToolError(
       `The filter ${inline(typed.slice(0, 100))} is not one condition.`,
       `Write each as KEY OPERATOR VALUE, such as "team = hr". The operators are: ${Object.keys({ ...TESTS, ...OPPOSITES }).join(", ")}.`,

@@ -13,6 +13,7 @@ export interface HitDetails {
 export function createHitDetails(api: Api): HitDetails {
   // Part of each key, so that a write of ours makes everything remembered unreachable.
   let generation = 0;
+  let hitsCarryMetadata = false;
   const documents = cached(
     async (_generation: number, datasetId: string, id?: string) => (await api.documents(datasetId, { id })).items,
     { ttlMs: KEPT_MS },
@@ -26,7 +27,8 @@ export function createHitDetails(api: Api): HitDetails {
 
   return {
     async complete(hits): Promise<Hit[]> {
-      if (hits.length === 0 || hits.some(({ metadata }) => metadata) || (await api.version())) return hits;
+      hitsCarryMetadata ||= hits.some(({ metadata }) => metadata);
+      if (hits.length === 0 || hitsCarryMetadata || (await api.version())) return hits;
       return Promise.all(
         hits.map(async (hit) => {
           const document = await documentOf(hit);

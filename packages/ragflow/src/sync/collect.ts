@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { dirname } from "node:path";
-import { errorCode, type LocalEntry, type LocalFiles, NotFoundError, ToolError } from "@deskmcp/core";
+import { asFailure, errorCode, type LocalEntry, type LocalFiles, NotFoundError, ToolError } from "@deskmcp/core";
 import pLimit from "p-limit";
 import picomatch from "picomatch";
 import { isText, reasonByContent, reasonBySize } from "./file-kinds.ts";
 import { claimOn } from "./mark.ts";
-import { asFailure, type Outcome } from "./outcome.ts";
+import type { Outcome } from "./outcome.ts";
 import { createProjectFinder, type Project, type ProjectFinder, portablePath } from "./project.ts";
 import { walk } from "./walk.ts";
 

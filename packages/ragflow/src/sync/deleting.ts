@@ -1,10 +1,9 @@
-import { ToolError } from "@deskmcp/core";
+import { asFailure, ToolError } from "@deskmcp/core";
 import type { Api } from "../api/api.ts";
 import type { Document } from "../api/model.ts";
 import { idLists } from "../api/paging.ts";
 import type { IdList } from "../api/releases.ts";
 import { reread } from "../lookup/documents.ts";
-import { asFailure } from "./outcome.ts";
 import { awaitParsing } from "./parsing.ts";
 
 const STOPPING_MS = 8_000;

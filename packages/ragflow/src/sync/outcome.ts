@@ -1,4 +1,4 @@
-import { count, ToolError } from "@deskmcp/core";
+import { count } from "@deskmcp/core";
 import type { Document } from "../api/model.ts";
 import { reasonFor } from "../render/documents.ts";
 
@@ -21,12 +21,6 @@ export interface Outcome {
   name: string;
   state: (typeof OUTCOME_STATES)[number];
   detail?: string;
-}
-
-/** Lets one item's failure be reported beside the others. A bug or a cancellation still ends the call. */
-export function asFailure(error: unknown): ToolError {
-  if (error instanceof ToolError) return error;
-  throw error;
 }
 
 export function outcomeOfParsing(name: string, document: Document): Outcome {

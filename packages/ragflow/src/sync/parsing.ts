@@ -1,10 +1,9 @@
-import { pause, type ReportProgress, ToolError } from "@deskmcp/core";
+import { asFailure, pause, type ReportProgress, ToolError } from "@deskmcp/core";
 import type { Api } from "../api/api.ts";
 import { isRefusal } from "../api/failures.ts";
 import { type Document, PAGE_SIZE } from "../api/model.ts";
 import { idLists } from "../api/paging.ts";
 import { reread } from "../lookup/documents.ts";
-import { asFailure } from "./outcome.ts";
 
 const FIRST_WAIT_MS = 100;
 const LONGEST_WAIT_MS = 5_000;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { extname } from "node:path";
-import { inline, isWebPage, ToolError } from "@deskmcp/core";
+import { asFailure, inline, isWebPage, ToolError } from "@deskmcp/core";
 import type { Api } from "../api/api.ts";
 import type { Document } from "../api/model.ts";
 import { fold } from "../lookup/names.ts";
@@ -8,7 +8,7 @@ import type { SourceFile } from "./collect.ts";
 import type { Inventory, MarkedDocument } from "./inventory.ts";
 import { claimOn, compareProjects } from "./mark.ts";
 import { namesFor, takeName } from "./names.ts";
-import { asFailure, type Outcome } from "./outcome.ts";
+import type { Outcome } from "./outcome.ts";
 
 /** Past this size, the same name and the same number of bytes are taken as the same file. */
 const LARGEST_COMPARED = 16_000_000;

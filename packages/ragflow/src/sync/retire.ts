@@ -1,11 +1,10 @@
-import { inline } from "@deskmcp/core";
+import { asFailure, inline } from "@deskmcp/core";
 import pLimit from "p-limit";
 import type { Document } from "../api/model.ts";
 import { fold } from "../lookup/names.ts";
 import { deleteAll } from "./deleting.ts";
 import { withoutMark } from "./mark.ts";
 import { namesFor, withoutNumber } from "./names.ts";
-import { asFailure } from "./outcome.ts";
 import { end, type Job } from "./plan.ts";
 import { inheritedMetadata, type Sending } from "./send.ts";
 

@@ -1,4 +1,4 @@
-import { HttpError, ToolError } from "@deskmcp/core";
+import { asFailure, HttpError, ToolError } from "@deskmcp/core";
 import pLimit from "p-limit";
 import type { Api } from "../api/api.ts";
 import { hasStatus, isRefusal, NO_PERMISSION, UNSUPPORTED_TYPE } from "../api/failures.ts";
@@ -7,7 +7,6 @@ import { readPages } from "../api/paging.ts";
 import type { Inventory } from "./inventory.ts";
 import { withMark } from "./mark.ts";
 import { takeName, withoutNumber } from "./names.ts";
-import { asFailure } from "./outcome.ts";
 import { needsParsing, startParsing } from "./parsing.ts";
 import { end, type Job } from "./plan.ts";
 

@@ -6,7 +6,7 @@ import { renderReport } from "../render/report.ts";
 import type { RagflowContext } from "../services.ts";
 import { type Outcome, outcomeOfParsing } from "../sync/outcome.ts";
 import { awaitParsing, needsParsing, startParsing } from "../sync/parsing.ts";
-import { datasetId, HOST_WAIT_SECONDS, names, secondsFromNow, waitSeconds } from "./arguments.ts";
+import { datasetId, names, secondsFromNow, usualWait, waitSeconds } from "./arguments.ts";
 import { writeTo } from "./writing.ts";
 
 export const parseDocuments = defineTool({
@@ -26,7 +26,7 @@ export const parseDocuments = defineTool({
   async run({ dataset_id, documents, reparse, wait_seconds }, context: RagflowContext): Promise<ToolReply> {
     if (reparse && !documents) throw new ToolError("reparse discards chunks, so it needs documents.", "Name them.");
     const { api, progress } = context;
-    const deadline = secondsFromNow(wait_seconds ?? HOST_WAIT_SECONDS);
+    const deadline = secondsFromNow(wait_seconds ?? usualWait(context));
 
     return writeTo(context, dataset_id, async (dataset) => {
       const chosen = documents

@@ -1,4 +1,13 @@
-import { defineTool, inline, NotFoundError, ToolError, type ToolReply } from "@deskmcp/core";
+import {
+  asFailure,
+  defineTool,
+  imageTypeOf,
+  inline,
+  LARGEST_IMAGE,
+  NotFoundError,
+  ToolError,
+  type ToolReply,
+} from "@deskmcp/core";
 import * as z from "zod";
 import type { Api } from "../api/api.ts";
 import { type Chunk, PAGE_SIZE } from "../api/model.ts";
@@ -8,17 +17,7 @@ import { findEach, type Located } from "../lookup/documents.ts";
 import { type Cursor, describeMetadata, formatCursor, parseCursor, renderChunks } from "../render/chunks.ts";
 import { reasonFor } from "../render/documents.ts";
 import type { RagflowContext } from "../services.ts";
-import { asFailure } from "../sync/outcome.ts";
 import { datasetId, name } from "./arguments.ts";
-
-/** What every host's model takes. */
-const LARGEST_IMAGE = 3_700_000;
-const IMAGE_TYPES: [string, RegExp][] = [
-  ["image/jpeg", /^ffd8ff/],
-  ["image/png", /^89504e47/],
-  ["image/gif", /^47494638/],
-  ["image/webp", /^52494646.{8}57454250/],
-];
 
 interface Passage {
   chunks: Chunk[];
@@ -94,8 +93,7 @@ async function passageAround(
 async function imageOf(api: Api, { imageId }: Chunk): Promise<ToolReply["image"]> {
   if (!imageId) throw new ToolError("this chunk has none.");
   const { bytes } = await api.image(imageId);
-  // RAGFlow calls every image a JPEG, and hosts refuse one whose type is wrong.
-  const [mimeType] = IMAGE_TYPES.find(([, start]) => start.test(bytes.toString("hex", 0, 12))) ?? [];
+  const mimeType = imageTypeOf(bytes);
   if (!mimeType) throw new ToolError("RAGFlow did not send a JPEG, PNG, GIF or WebP file.");
   if (bytes.length > LARGEST_IMAGE) throw new ToolError("it is too large for a result.");
   return { bytes, mimeType };

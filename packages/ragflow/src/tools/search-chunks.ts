@@ -1,4 +1,4 @@
-import { defineTool, ToolError, type ToolReply } from "@deskmcp/core";
+import { asFailure, defineTool, ToolError, type ToolReply } from "@deskmcp/core";
 import * as z from "zod";
 import { describeFailures, renderHits } from "../render/hits.ts";
 import { parseFilter } from "../search/filter.ts";
@@ -6,7 +6,6 @@ import { mergeByRank } from "../search/groups.ts";
 import { explainNoHits } from "../search/no-hits.ts";
 import { search } from "../search/search.ts";
 import type { RagflowContext } from "../services.ts";
-import { asFailure } from "../sync/outcome.ts";
 import { name, names } from "./arguments.ts";
 
 /** RAGFlow scores about 64 candidates, and from 0.27.1 refuses to be asked for more. */

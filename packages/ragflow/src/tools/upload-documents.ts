@@ -2,7 +2,7 @@ import { conditional, defineTool, type ToolReply } from "@deskmcp/core";
 import * as z from "zod";
 import { renderReport } from "../render/report.ts";
 import type { RagflowContext } from "../services.ts";
-import { datasetId, HOST_WAIT_SECONDS, name, secondsFromNow, waitSeconds } from "./arguments.ts";
+import { datasetId, name, secondsFromNow, usualWait, waitSeconds } from "./arguments.ts";
 import { writeTo } from "./writing.ts";
 
 export const uploadDocuments = defineTool({
@@ -25,8 +25,8 @@ export const uploadDocuments = defineTool({
   },
   async run(args, context: RagflowContext): Promise<ToolReply> {
     const { file_paths: paths, replace = false, prune = false, dry_run: dryRun = false } = args;
-    const wait = args.wait_seconds ?? HOST_WAIT_SECONDS;
-    const times = { waitUntil: secondsFromNow(wait), sendUntil: secondsFromNow(Math.max(wait, HOST_WAIT_SECONDS)) };
+    const wait = args.wait_seconds ?? usualWait(context);
+    const times = { waitUntil: secondsFromNow(wait), sendUntil: secondsFromNow(Math.max(wait, usualWait(context))) };
     const request = { paths, replace, prune, dryRun, ...times };
     const { sync } = await import("../sync/sync.ts");
     return writeTo(context, args.dataset_id, async (dataset) => {

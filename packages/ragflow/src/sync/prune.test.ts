@@ -1,0 +1,140 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { connectTo, makeFolder, setScene, writeFiles } from "../connect.fixture.ts";
+import { remoteName } from "./project.ts";
+
+const sync = { file_paths: ["docs"], replace: true, prune: true };
+const FILES = { "docs/a.md": "a", "docs/b.md": "b", "docs/c.md": "c" };
+const textsOf = (documents) => documents.map(({ bytes }) => String(bytes)).toSorted();
+const IDENTITY = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
+const git = (cwd, ...args) => execFileSync("git", [...IDENTITY, ...args], { cwd, stdio: "ignore" });
+
+function makeRepository(files, remote) {
+  const folder = makeFolder(files);
+  git(folder, "init");
+  git(folder, "add", ".");
+  git(folder, "commit", "-m", "First");
+  git(folder, "commit", "--allow-empty", "-m", "Second");
+  if (remote) git(folder, "remote", "add", "origin", remote);
+  return folder;
+}
+
+test("prune takes only our uploads from that folder whose files are gone", async () => {
+  const documents = [
+    { name: "theirs.md", text: "theirs" },
+    { name: "c.md", text: "c" },
+  ];
+  const files = { ...FILES, "docs-old/d.md": "d" };
+  const { client, cwd, stored } = await setScene({
+    release: "0.24",
+    datasets: [{ name: "handbook", documents }],
+    files,
+  });
+  await client.text("upload_documents", { file_paths: ["."] });
+  for (const path of ["docs/a.md", "docs/c.md", "docs-old/d.md"]) rmSync(join(cwd, path));
+  writeFiles(cwd, { ".gitignore": "b.md" });
+
+  expect(await client.text("upload_documents", { file_paths: ["docs"] })).toContain("1 document outlived its file");
+  expect(await client.text("upload_documents", { ...sync, dry_run: true })).toContain("docs/a.md\tto delete");
+  expect(await client.text("upload_documents", sync)).toContain("docs/a.md\tdeleted");
+  rmSync(join(cwd, "docs"), { recursive: true });
+  await client.error("upload_documents", sync);
+  expect(textsOf(stored())).toEqual(["b", "c", "d", "theirs"]);
+});
+
+test("prune needs --allow-delete", async () => {
+  const { client } = await setScene({ args: [], files: FILES });
+  expect(await client.error("upload_documents", sync)).toContain("--allow-delete");
+});
+
+test.each([
+  [
+    "a shallow clone over SSH",
+    "https://ci:s3cret@git.example.com/Shop/docs.git",
+    ["--depth=1"],
+    "git@git.example.com:shop/docs",
+  ],
+  ["a clone of a repository with no remote", undefined, [], undefined],
+  ["a shallow clone of a repository with no remote", undefined, ["--depth=1"], undefined],
+])("marks hold in %s at another path", async (_, remote, cloneFlags, cloneRemote) => {
+  const { client, cwd, ragflow, stored } = await setScene({ cwd: makeRepository(FILES, remote) });
+  await client.text("upload_documents", sync);
+  const clone = makeFolder();
+  git(clone, "clone", ...cloneFlags, `file://${cwd}`, ".");
+  if (cloneRemote) git(clone, "remote", "set-url", "origin", cloneRemote);
+  writeFiles(clone, { "docs/a.md": "a2" });
+  rmSync(join(clone, "docs/b.md"));
+
+  const inside = await connectTo(ragflow, { cwd: join(clone, "docs") });
+  expect(await inside.text("upload_documents", { ...sync, file_paths: ["."] })).toContain(
+    "1 deleted, 1 searchable, 1 unchanged",
+  );
+  expect(textsOf(stored())).toEqual(["a2", "c"]);
+  expect(JSON.stringify(stored().map(({ metadata }) => metadata))).not.toMatch(/s3cret|deskmcp-ragflow-/);
+});
+
+test.each([
+  ["repositories", (files, name) => makeRepository(files, `https://git.example.com/shop/${name}`)],
+  ["repositories with no remote", (files) => makeRepository(files)],
+  ["plain folders", makeFolder],
+])("two %s never replace or prune each other's files", async (_, make) => {
+  const { client, ragflow, stored } = await setScene({ cwd: make(FILES, "first") });
+  const second = await connectTo(ragflow, { cwd: make({ "docs/a.md": "second a" }, "second") });
+  for (const each of [client, second, client, second]) await each.text("upload_documents", sync);
+  expect(textsOf(stored())).toEqual(["a", "b", "c", "second a"]);
+});
+
+test("a plain folder that moved sends nothing twice, and can claim its documents", async () => {
+  const { client, cwd, ragflow, stored } = await setScene({ files: FILES });
+  await client.text("upload_documents", sync);
+  const moved = makeFolder();
+  cpSync(cwd, moved, { recursive: true });
+  writeFiles(moved, { "docs/a.md": "a2" });
+  const plan = await (await connectTo(ragflow, { cwd: moved })).text("upload_documents", { ...sync, dry_run: true });
+  expect(plan).toContain("1 to upload, 2 unchanged");
+  const env = { RAGFLOW_PROJECT: /RAGFLOW_PROJECT=(\w+)/.exec(plan)[1] };
+  await (await connectTo(ragflow, { cwd: moved, env })).text("upload_documents", sync);
+  expect(textsOf(stored())).toEqual(["a2", "b", "c"]);
+});
+
+test("a stored mark of version 1 is honoured, and one of a later version is left alone", async () => {
+  const mark = (version, name) => ({
+    deskmcp_version: version,
+    deskmcp_project: "handbook",
+    deskmcp_folder: "9f86d081884c7d65",
+    deskmcp_path: `docs/${name}`,
+    deskmcp_sha256: "2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824",
+  });
+  const marked = [
+    ["1", "kept.md"],
+    ["1", "gone.md"],
+    ["2", "later.md"],
+    ["2", "later-gone.md"],
+  ];
+  const documents = marked.map(([version, name]) => ({ name, text: "hello", metadata: mark(version, name) }));
+  const files = { "docs/kept.md": "hello", "docs/later.md": "changed" };
+  const { client, stored } = await setScene({
+    datasets: [{ name: "handbook", documents }],
+    files,
+    env: { RAGFLOW_PROJECT: "handbook" },
+  });
+  expect(await client.error("upload_documents", sync)).toMatch(
+    /1 failed, 1 deleted, 1 unchanged[\s\S]*later\.md.*upgrade/,
+  );
+  expect(stored().map(({ metadata }) => metadata)).toEqual([
+    mark("1", "kept.md"),
+    mark("2", "later.md"),
+    mark("2", "later-gone.md"),
+  ]);
+});
+
+test.each([
+  "https://git.example.com/shop/docs",
+  "https://user:p@ss@Git.Example.com:8443/shop/docs.git/",
+  "ssh://git@git.example.com:22/shop/docs.git",
+  "git@git.example.com:shop/docs.git",
+])("%s names the same project", (url) => {
+  expect(remoteName(url)).toBe("git.example.com/shop/docs");
+});
