@@ -7,6 +7,8 @@ import { openWire } from "../support/wire.ts";
 import { FAULTS } from "./faults.ts";
 
 const SEED = Number(process.env.DESKMCP_FAULT_SEED ?? 2027);
+/** A search goes by POST too. */
+const READS = /^GET|\/search\b/;
 const elsewhere = await serveOnLoopback([]);
 afterAll(elsewhere.stop);
 
@@ -49,7 +51,7 @@ describe.each(await loadHttpAdapters())("$name", (adapter) => {
       healthy ??= callThrough(adapter, tool);
       const expected = await healthy;
       const routes = [...new Set(expected.asked)].sort();
-      const writes = effect === "read" ? [] : routes.filter((route) => !route.startsWith("GET"));
+      const writes = effect === "read" ? [] : routes.filter((route) => !READS.test(route));
       const plan = fc.record({
         route: fc.constantFrom(...routes, ...writes, ...writes),
         times: fc.constantFrom(1, 1, Number.POSITIVE_INFINITY),

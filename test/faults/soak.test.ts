@@ -37,7 +37,12 @@ const TRANSPORTS = {
     return { ...wire, abandon };
   },
   async http({ bin }, { env, cwd }) {
-    const server = await startHttp(bin, [], { env: { ...env, MCP_AUTH_TOKEN: "soak-test-token" }, cwd }, PROBE);
+    const server = await startHttp(
+      bin,
+      cwd ? ["--allow-dir", cwd] : [],
+      { env: { ...env, MCP_AUTH_TOKEN: "soak-test-token" }, cwd },
+      PROBE,
+    );
     const headers = { Authorization: "Bearer soak-test-token" };
     const request = (method, params, signal) => post(server.url, headers, method, params, signal).then(readReply);
     return {
