@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { chmod, copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { libraryPatches } from "./library-patches.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
 
 const root = join(import.meta.dirname, "..");
@@ -18,18 +19,6 @@ const common = {
   logLevel: "warning",
 };
 
-// The SDK builds some 170 zod schemas as it loads, and a server uses few. Marked as pure, the rest are left out.
-const dropUnusedSdkSchemas = {
-  name: "drop-unused-sdk-schemas",
-  setup({ onLoad }) {
-    onLoad({ filter: /@modelcontextprotocol.core.dist.schemas-.*\.mjs$/ }, async ({ path }) => {
-      // From the name to the first unindented line that ends a statement.
-      const declaration = /^(const \w+Schema = )(.*?)(?<!^\t[^\n]*);$/gms;
-      return { contents: (await readFile(path, "utf8")).replace(declaration, "$1/* @__PURE__ */ (() => $2)();") };
-    });
-  },
-};
-
 const { outputFiles, metafile } = await build({
   ...common,
   entryPoints: ["src/main.ts"],
@@ -37,7 +26,7 @@ const { outputFiles, metafile } = await build({
   mainFields: ["module", "main"],
   supported: { "dynamic-import": false },
   define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
-  plugins: [dropUnusedSdkSchemas],
+  plugins: [libraryPatches],
   metafile: true,
   write: false,
 });

@@ -9,6 +9,7 @@ import { Script } from "node:vm";
 declare const BUNDLE_HASH: string;
 
 const WARM_AFTER_MS = 1_000;
+const V8_DEFAULT_GROWTH = 2;
 
 // Each way of running needs other code compiled.
 const use = ["--help", "--version", "--check", "--http", "call"].find((word) => process.argv.includes(word));
@@ -28,17 +29,25 @@ const cachedData = ignoringFailure(() => readFileSync(cachePath));
 const script = new Script(readFileSync(bundlePath, "utf8"), { filename: bundlePath, cachedData });
 
 function saveCache(): void {
-  process.off("exit", saveCache);
   ignoringFailure(() => {
     writeFileSync(`${cachePath}.${process.pid}`, script.createCachedData());
     renameSync(`${cachePath}.${process.pid}`, cachePath);
   });
 }
 
-if (!cachedData || script.cachedDataRejected) {
-  process.on("exit", saveCache);
-  setTimeout(saveCache, WARM_AFTER_MS).unref();
+/** V8 accepts a cache only under the flags that it was saved with. */
+function setYoungGenerationGrowth(factor: number): void {
+  require("node:v8").setFlagsFromString(`--semi-space-growth-factor=${factor}`);
 }
-// Under steady load Node 24 grows V8's young generation by some 100 MB. A changed flag would void the caches, so it waits.
-setTimeout(() => require("node:v8").setFlagsFromString("--semi-space-growth-factor=1"), WARM_AFTER_MS + 100).unref();
+
+if (!cachedData || script.cachedDataRejected) {
+  // The first save is for a process that gets killed. The second adds the code that calls have used.
+  setTimeout(saveCache, WARM_AFTER_MS).unref();
+  process.on("exit", () => {
+    setYoungGenerationGrowth(V8_DEFAULT_GROWTH);
+    saveCache();
+  });
+}
+// Under steady load Node 24 grows V8's young generation by some 100 MB.
+setTimeout(setYoungGenerationGrowth, WARM_AFTER_MS + 100, 1).unref();
 script.runInThisContext()(require, __filename, __dirname);

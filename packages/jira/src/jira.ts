@@ -5,7 +5,7 @@ import { readFields, readIssueTypes, readProject, readProjects } from "./api/pro
 import type { Field, Issue, IssueType, LinkType, Project, User } from "./api/replies.ts";
 import type { Scope } from "./api/scope.ts";
 import { recentIssues } from "./api/search.ts";
-import { type Board, readBoards } from "./api/sprints.ts";
+import { type Board, readBoards, readEstimationField } from "./api/sprints.ts";
 import { type Connection, openConnection } from "./connection/open.ts";
 import type { JiraSettings } from "./settings.ts";
 
@@ -19,6 +19,7 @@ export interface Jira extends Connection {
   issueTypes: Cached<[project: string], IssueType[]>;
   linkTypes: Cached<[], LinkType[]>;
   boards: Cached<[project: string], Board[]>;
+  estimationField: Cached<[boardId: number], string | undefined>;
   /** For menus and completion: a project's latest issues, or else the user's own open ones. */
   recentIssues: Cached<[project?: string], Issue[]>;
   /** Edits of one issue run one after another. */
@@ -43,6 +44,7 @@ export async function connectJira(settings: JiraSettings, setup: Setup): Promise
     issueTypes: cached((project) => readIssueTypes(jira, project), FOR_MINUTES),
     linkTypes: cached(() => readLinkTypes(jira), FOR_MINUTES),
     boards: cached((project) => readBoards(jira, project), FOR_MINUTES),
+    estimationField: cached((boardId) => readEstimationField(jira, boardId), FOR_MINUTES),
     recentIssues: cached((project?: string) => recentIssues(jira, project), WHILE_TYPING),
     inTurn: createTurns(),
     createdHere: [],

@@ -20,10 +20,12 @@ const LOGIN = `
 
 export async function check({ databases, signal }: PostgresContext): Promise<CheckReport> {
   const attempts = await Promise.all(
-    [...databases].map(async ([name, { catalog }]) => {
+    [...databases].map(async ([name, { catalog, query }]) => {
       const prefix = databases.size > 1 ? `${name}: ` : "";
       try {
         const [login] = await catalog<Login>({ sql: LOGIN }, signal);
+        // Shows that the guard works on this server, and spares the first call its set-up.
+        await query({ sql: "SELECT count(*) FROM pg_catalog.pg_am WHERE oid = 0", signal }, 1);
         return { ...(login as Login), prefix };
       } catch (error) {
         if (!(error instanceof ToolError)) throw error;

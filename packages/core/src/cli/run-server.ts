@@ -1,3 +1,4 @@
+import * as z from "zod";
 import type { AnyServer } from "../define/server.ts";
 import { configurationError, createInstance } from "../runtime/instance.ts";
 import { configure, readSources } from "../settings/configure.ts";
@@ -5,6 +6,8 @@ import { adoptEnvironment, finish } from "./process.ts";
 
 /** The whole of a server's bin: reads the command line, and serves or runs a command. */
 export async function runServer(server: AnyServer, args: string[] = process.argv.slice(2)): Promise<void> {
+  // Compiling a parser for each schema costs a first call more than later calls win back.
+  z.config({ jitless: true });
   if (args.includes("call")) {
     const { findCall, runCall } = await import("./call.ts");
     const call = findCall(server, args);

@@ -16,6 +16,14 @@ export async function readBoards({ http }: Jira, project: string): Promise<Board
   return boards.filter(({ type }) => type !== "kanban");
 }
 
+export async function readEstimationField({ http }: Jira, boardId: number): Promise<string | undefined> {
+  const configuration = z.object({
+    estimation: z.object({ field: z.object({ fieldId: z.string() }).nullish() }).nullish(),
+  });
+  const { estimation } = await http.json(configuration, { path: AGILE + urlPath`/board/${boardId}/configuration` });
+  return estimation?.field?.fieldId;
+}
+
 async function listSprints(jira: Jira, projects: readonly string[], state: string): Promise<Sprint[]> {
   const boards = (await Promise.all(projects.map((project) => jira.boards(project)))).flat();
   const lists = boards.map(({ id }) =>
@@ -73,10 +81,8 @@ export async function findSprint(jira: Jira, typed: string, project: string | un
 
 /** The fields that may hold points: the one that the board estimates with, or else those with the usual names. */
 export async function pointFields(jira: Jira, { originBoardId }: Sprint): Promise<string[]> {
-  const configuration = z.object({ estimation: z.object({ field: z.object({ fieldId: z.string() }) }) });
   if (originBoardId !== undefined) {
-    const path = AGILE + urlPath`/board/${originBoardId}/configuration`;
-    const chosen = (await optional(jira.http.json(configuration, { path })))?.estimation.field.fieldId;
+    const chosen = await optional(jira.estimationField(originBoardId));
     // A board can also estimate in time, with one of Jira's own fields.
     if (chosen?.startsWith("customfield_")) return [chosen];
   }

@@ -1,0 +1,34 @@
+// Edits to libraries as they are bundled. Each only removes work from start-up; none changes what a server does.
+import { readFile } from "node:fs/promises";
+
+const PATCHES = [
+  // The SDK builds some 170 zod schemas as it loads, and a server uses few. Marked as pure, the rest are left out.
+  // A declaration runs from its name to the first unindented line that ends a statement.
+  {
+    file: /@modelcontextprotocol.core.dist.schemas-.*\.mjs$/,
+    find: /^(const \w+Schema = )(.*?)(?<!^\t[^\n]*);$/gms,
+    replacement: "$1/* @__PURE__ */ (() => $2)();",
+  },
+  // Merely looking at FormData or Response makes Node load its fetch, which takes half of a first call.
+  { file: /axios.lib.utils\.js$/, find: /typeof G\.FormData/, replacement: '"undefined"' },
+  {
+    file: /axios.lib.adapters.adapters\.js$/,
+    find: /import \* as (\w+) from '.\/fetch.js'/,
+    replacement: "const $1 = {}",
+  },
+  { file: /pg.lib.stream\.js$/, find: /typeof Response/, replacement: '"undefined"' },
+];
+
+export const libraryPatches = {
+  name: "library-patches",
+  setup({ onLoad }) {
+    for (const { file, find, replacement } of PATCHES) {
+      onLoad({ filter: file }, async ({ path }) => {
+        const source = await readFile(path, "utf8");
+        const contents = source.replace(find, replacement);
+        if (contents === source) throw new Error(`${path} no longer holds ${find}. Update or drop its patch.`);
+        return { contents };
+      });
+    }
+  },
+};
