@@ -380,9 +380,6 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   test:
     devDependencies:

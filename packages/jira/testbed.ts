@@ -1,23 +1,19 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import type { RunningTestbed, Testbed } from "@deskmcp/sandbox";
+import { type RunningTestbed, scratchFolder, type Testbed } from "@deskmcp/sandbox";
 import { growShop, startJira } from "@deskmcp/sandbox/jira";
 
 export const testbed: Testbed = {
   async start(scale): Promise<RunningTestbed> {
     const service = await startJira();
     if (scale) growShop(service, scale);
-    const cwd = await mkdtemp(join(tmpdir(), "deskmcp-jira-"));
-    await writeFile(join(cwd, "affected-orders.txt"), "One affected order on each line.\n".repeat(100 * (scale ?? 1)));
+    const project = scratchFolder({
+      "affected-orders.txt": "One affected order on each line.\n".repeat(100 * (scale ?? 1)),
+    });
     return {
       env: service.env(),
       wrongLogin: { JIRA_TOKEN: "an-expired-token" },
-      cwd,
+      cwd: project.path,
       service,
-      async stop(): Promise<void> {
-        await Promise.all([service.stop(), rm(cwd, { recursive: true, force: true })]);
-      },
+      stop: () => service.stop().then(project.remove),
     };
   },
   tools: {

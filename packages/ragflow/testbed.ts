@@ -1,7 +1,4 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import type { RunningTestbed, Testbed } from "@deskmcp/sandbox";
+import { type RunningTestbed, scratchFolder, type Testbed } from "@deskmcp/sandbox";
 import { type DatasetSeed, RAGFLOW_KEY, SHOP_DATASETS, startRagflow } from "@deskmcp/sandbox/ragflow";
 
 function numbered<Item>(length: number, make: (number: number) => Item): Item[] {
@@ -35,17 +32,14 @@ export const testbed: Testbed = {
     const draft = { name: "stock-draft.md", text: "Stock is reserved for ten minutes.", state: "unstarted" } as const;
     if (engineering) service.store.addDocument(engineering, draft);
 
-    const cwd = await mkdtemp(join(tmpdir(), "deskmcp-ragflow-"));
-    await mkdir(join(cwd, "docs"));
-    await Promise.all(
-      numbered(scale ? scale * 10 : 1, (number) => writeFile(join(cwd, `docs/shipping-${number}.md`), note(number))),
-    );
+    const files = numbered(scale ? scale * 10 : 1, (number) => [`docs/shipping-${number}.md`, note(number)]);
+    const project = scratchFolder(Object.fromEntries(files));
     return {
       env: { RAGFLOW_ADDRESS: service.origin, RAGFLOW_API_KEY: RAGFLOW_KEY },
       wrongLogin: { RAGFLOW_API_KEY: "ragflow-a-revoked-key" },
-      cwd,
+      cwd: project.path,
       service,
-      stop: () => service.stop().then(() => rm(cwd, { recursive: true, force: true })),
+      stop: () => service.stop().then(project.remove),
     };
   },
   tools: {

@@ -1,9 +1,10 @@
 // Whole jobs, as an agent would do them, counted in calls and tokens.
+
+import { scratchFolder } from "@deskmcp/sandbox";
 import { startJira } from "@deskmcp/sandbox/jira";
 import { SHOP_SQL, startCluster } from "@deskmcp/sandbox/postgres";
 import { RAGFLOW_KEY, SHOP_DATASETS, startRagflow } from "@deskmcp/sandbox/ragflow";
 import { loadAdapter } from "../support/adapters.ts";
-import { scratchFolder } from "../support/scratch.ts";
 import { openWire, type Wire } from "../support/wire.ts";
 import { answer, milliseconds, requireFacts, tokens } from "./measure.ts";
 

@@ -1,5 +1,6 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "@deskmcp/sandbox";
 import { startJira } from "@deskmcp/sandbox/jira";
 import { startDatabase } from "@deskmcp/sandbox/postgres";
 import { RAGFLOW_KEY, startRagflow } from "@deskmcp/sandbox/ragflow";
@@ -7,7 +8,6 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { loadAdapter } from "../support/adapters.ts";
 import { connectStdio } from "../support/clients.ts";
 import { peakMegabytes } from "../support/processes.ts";
-import { scratchFolder } from "../support/scratch.ts";
 
 /** Makes the calls on one built bin. Each names a text that its answer must hold. */
 async function peakOver(name, launch, calls) {

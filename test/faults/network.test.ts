@@ -6,10 +6,10 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { createServer as createTlsServer } from "node:tls";
+import { scratchFolder } from "@deskmcp/sandbox";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { loadHttpAdapters } from "../support/adapters.ts";
 import { runBin } from "../support/processes.ts";
-import { scratchFolder } from "../support/scratch.ts";
 
 const keys = scratchFolder();
 afterAll(keys.remove);

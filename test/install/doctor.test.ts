@@ -1,9 +1,9 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "@deskmcp/sandbox";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { loadAdapter, ROOT } from "../support/adapters.ts";
 import { runBin } from "../support/processes.ts";
-import { scratchFolder } from "../support/scratch.ts";
 
 const CLI = join(ROOT, "apps/cli/dist/main.js");
 const beds = await Promise.all(

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "@deskmcp/sandbox";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { loadAdapter, sampleRead } from "../support/adapters.ts";
 import { asUser, freshCheckout, userEnvironment } from "../support/checkout.ts";
-import { scratchFolder } from "../support/scratch.ts";
 import { openWire } from "../support/wire.ts";
 
 const repository = freshCheckout();

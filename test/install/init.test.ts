@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "@deskmcp/sandbox";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../support/adapters.ts";
 import { runBin } from "../support/processes.ts";
-import { scratchFolder } from "../support/scratch.ts";
 
 const CLI = join(ROOT, "apps/cli/dist/main.js");
 const JIRA = join(ROOT, "packages/jira/dist/main.js");

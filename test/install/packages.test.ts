@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unpackExtension } from "@anthropic-ai/mcpb";
+import { freePort, scratchFolder } from "@deskmcp/sandbox";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { loadAdapters, ROOT, sampleRead, USER_NODE } from "../support/adapters.ts";
 import { asUser, userEnvironment } from "../support/checkout.ts";
 import { connectStdio } from "../support/clients.ts";
 import { start, until } from "../support/processes.ts";
-import { freePort, scratchFolder } from "../support/scratch.ts";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const shipped = (await loadAdapters()).filter(({ name }) => name !== "example");

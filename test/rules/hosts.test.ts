@@ -1,11 +1,11 @@
 // What real hosts do to a server. The numbers are those of the public reports that each test stands for.
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "@deskmcp/sandbox";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { loadAdapters, sampleRead } from "../support/adapters.ts";
 import { connectStdio, GENERATIONS } from "../support/clients.ts";
 import { callFlags, runBin, until } from "../support/processes.ts";
-import { scratchFolder } from "../support/scratch.ts";
 import { openWire } from "../support/wire.ts";
 
 const withoutMeasurements = ({ text, isError }) => ({ isError, text: text.replace(/\d+(\.\d+)?/g, "N") });

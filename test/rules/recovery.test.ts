@@ -1,8 +1,8 @@
+import { freePort } from "@deskmcp/sandbox";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { loadAdapters, loadHttpAdapters, sampleRead, secretsIn } from "../support/adapters.ts";
 import { connectStdio } from "../support/clients.ts";
 import { until } from "../support/processes.ts";
-import { freePort } from "../support/scratch.ts";
 import { openWire } from "../support/wire.ts";
 
 async function startBed({ testbed }) {

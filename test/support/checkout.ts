@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { type Scratch, scratchFolder } from "@deskmcp/sandbox";
 import { ROOT, USER_NODE } from "./adapters.ts";
 import { type Finished, run } from "./processes.ts";
-import { type Scratch, scratchFolder } from "./scratch.ts";
 
 /** The shell of someone who has Node and npm, and nothing of this workspace: none of its tools or npm's run-time variables. */
 export function userEnvironment(): Record<string, string> {

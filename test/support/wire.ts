@@ -14,7 +14,7 @@ export interface Wire extends Running {
   nextId(): number;
 }
 
-export const HELLO = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "wire", version: "0" } };
+const HELLO = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "wire", version: "0" } };
 
 export async function openWire(args: string[], launch: Launch & { command?: string } = {}): Promise<Wire> {
   const running = start(launch.command ?? USER_NODE, args, launch);

@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
+import { scratchFolder } from "@deskmcp/sandbox";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { loadAdapters, ROOT } from "../support/adapters.ts";
 import { run, startHttp } from "../support/processes.ts";
-import { scratchFolder } from "../support/scratch.ts";
 
 const AUTH_TOKEN = "conformance-token";
 const tool = (path) => join(ROOT, "test", "node_modules", path);

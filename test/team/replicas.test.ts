@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { freePort, scratchFolder } from "@deskmcp/sandbox";
 import { plainText, startJira } from "@deskmcp/sandbox/jira";
 import { expect, onTestFinished, test } from "vitest";
 import { loadAdapter, ROOT } from "../support/adapters.ts";
 import { connectHttp, GENERATIONS } from "../support/clients.ts";
 import { start, startHttp, until } from "../support/processes.ts";
-import { freePort, scratchFolder } from "../support/scratch.ts";
 
 const NGINX = ["nginx", "/usr/sbin/nginx"].find((command) => !spawnSync(command, ["-v"]).error);
 const CALLERS = 50;

@@ -1,7 +1,5 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { connectTestClient, type TestClient, type TestOptions } from "@deskmcp/core/testing";
+import { type Files, scratchFolder } from "@deskmcp/sandbox";
 import {
   RAGFLOW_KEY,
   type RagflowOptions,
@@ -11,8 +9,6 @@ import {
 } from "@deskmcp/sandbox/ragflow";
 import { onTestFinished } from "vitest";
 import { server } from "./server.ts";
-
-type Files = Record<string, string | Buffer>;
 
 export interface Scene {
   ragflow: RagflowStandIn;
@@ -24,18 +20,10 @@ export interface Scene {
   takeRequests(): string[];
 }
 
-export function writeFiles(folder: string, files: Files): void {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-}
-
 export function makeFolder(files: Files = {}): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "deskmcp-ragflow-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  writeFiles(folder, files);
-  return folder;
+  const { path, remove } = scratchFolder(files);
+  onTestFinished(remove);
+  return path;
 }
 
 export async function connectTo(

@@ -1,2 +1,4 @@
+export { freePort } from "./free-port.ts";
 export { type Interceptor, type Loopback, type SeenRequest, serveOnLoopback } from "./loopback.ts";
+export { type Files, type Scratch, scratchFolder, writeFiles } from "./scratch.ts";
 export type { RunningTestbed, Testbed } from "./testbed.ts";

@@ -13,7 +13,7 @@ export function argumentFlag(name: string): string {
   return name.replaceAll("_", "-");
 }
 
-export function firstSentence(text: string): string {
+function firstSentence(text: string): string {
   return /^.*?\.(?=\s+[A-Z]|$)/s.exec(text)?.[0] ?? text;
 }
 

@@ -3,7 +3,7 @@ import { ProtocolErrorCode, validateHostHeader, validateOriginHeader } from "@mo
 import { byteSize } from "../results/text.ts";
 import { Refusal } from "./refusal.ts";
 
-export const MAX_BODY_BYTES = 4_000_000;
+const MAX_BODY_BYTES = 4_000_000;
 
 /** Keeps a web page from reaching the server through a browser on the same network. */
 export function checkHostAndOrigin({ headers }: IncomingMessage, allowedNames: string[]): void {

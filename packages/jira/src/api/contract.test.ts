@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadContract, ONE_PIXEL_PNG } from "@deskmcp/sandbox/jira";
 import { describe, expect, test } from "vitest";
-import { FLAVOURS, openScene } from "../../test-client.ts";
 import { testbed } from "../../testbed.ts";
+import { FLAVOURS, openScene } from "../connect.fixture.ts";
 import { walk } from "../text/adf.ts";
 import { readable } from "../text/adf-to-markdown.ts";
 

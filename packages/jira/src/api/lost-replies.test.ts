@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FLAVOURS, openScene } from "../../test-client.ts";
+import { FLAVOURS, openScene } from "../connect.fixture.ts";
 
 const isWrite = ({ method, url }) => method !== "GET" && !/\/(search|jql)\b/.test(url);
 const LOSSES = {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { FLAVOURS, openScene } from "../../test-client.ts";
 import { testbed } from "../../testbed.ts";
+import { FLAVOURS, openScene } from "../connect.fixture.ts";
 import { confineJql } from "./scope.ts";
 
 test.each([

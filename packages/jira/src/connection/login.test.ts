@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FLAVOURS, openScene } from "../../test-client.ts";
+import { FLAVOURS, openScene } from "../connect.fixture.ts";
 import { settings } from "../settings.ts";
 import { gatewayOf } from "./open.ts";
 

@@ -41,7 +41,7 @@ function codeSpan(code: string): string {
   return fence + padding + code + padding + fence;
 }
 
-export function destination(url: string): string {
+function destination(url: string): string {
   return /[\s()]/.test(url) ? `<${url}>` : url;
 }
 

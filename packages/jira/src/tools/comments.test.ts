@@ -1,6 +1,6 @@
 import { plainText } from "@deskmcp/sandbox/jira";
 import { describe, expect, test } from "vitest";
-import { FLAVOURS, openScene } from "../../test-client.ts";
+import { FLAVOURS, openScene } from "../connect.fixture.ts";
 
 const lastComment = (jira, key) => jira.issue(key).comments.at(-1);
 

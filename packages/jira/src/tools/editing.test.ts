@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { plainText } from "@deskmcp/sandbox/jira";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { FLAVOURS, openScene } from "../../test-client.ts";
+import { FLAVOURS, openScene } from "../connect.fixture.ts";
 
 const text = (value, marks) => ({ type: "text", text: value, ...(marks && { marks }) });
 const RICH = {

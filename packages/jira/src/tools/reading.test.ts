@@ -1,7 +1,7 @@
 import { growShop, ONE_PIXEL_PNG } from "@deskmcp/sandbox/jira";
 import { countTokens } from "gpt-tokenizer";
 import { describe, expect, test } from "vitest";
-import { FLAVOURS, openScene } from "../../test-client.ts";
+import { FLAVOURS, openScene } from "../connect.fixture.ts";
 
 const keysIn = (text) => text.match(/^[A-Z]+-\d+(?=\t)/gm) ?? [];
 const cursorIn = (text) => /cursor "([^"]+)"/.exec(text)?.[1];

@@ -137,7 +137,7 @@ export interface Health {
   statementsSchema: string | null;
 }
 
-export const MOST_HEALTH_ROWS = 10;
+const MOST_HEALTH_ROWS = 10;
 
 export async function readHealth(catalog: ReadCatalog, signal: AbortSignal): Promise<Health> {
   const checks = HEALTH_CHECKS.map(

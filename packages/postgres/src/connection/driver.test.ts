@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { isPglite, useDatabase } from "../../test-support.ts";
+import { isPglite, useDatabase } from "../connect.fixture.ts";
 import { openLine } from "./driver.ts";
 import { resolveTargets } from "./targets.ts";
 

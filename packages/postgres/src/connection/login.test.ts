@@ -4,9 +4,10 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findPgBouncer, freePort, runSql, startCluster, startPgBouncer, startRelay } from "@deskmcp/sandbox/postgres";
+import { freePort } from "@deskmcp/sandbox";
+import { findPgBouncer, runSql, startCluster, startPgBouncer, startRelay } from "@deskmcp/sandbox/postgres";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { connect, isPglite, loginAs, rowsOf, useDatabase } from "../../test-support.ts";
+import { connect, isPglite, loginAs, rowsOf, useDatabase } from "../connect.fixture.ts";
 
 const home = mkdtempSync(join(tmpdir(), "deskmcp-home-"));
 afterAll(() => rmSync(home, { recursive: true }));

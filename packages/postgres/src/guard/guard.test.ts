@@ -1,6 +1,6 @@
 import { runSql, startRelay } from "@deskmcp/sandbox/postgres";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { connect, isPglite, loginAs, otherSession, rowsOf, useDatabase } from "../../test-support.ts";
+import { connect, isPglite, loginAs, otherSession, rowsOf, useDatabase } from "../connect.fixture.ts";
 
 // trap() takes a session lock, which no rollback releases. Each route to it is also run unguarded, to show it is real.
 const db = useDatabase(`

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { isPglite, otherSession, useDatabase } from "../../test-support.ts";
+import { isPglite, otherSession, useDatabase } from "../connect.fixture.ts";
 
 interface Cases {
   setup: string;

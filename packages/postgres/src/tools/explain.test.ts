@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { useDatabase } from "../../test-support.ts";
+import { useDatabase } from "../connect.fixture.ts";
 
 const db = useDatabase(`
   CREATE TABLE visits AS SELECT n AS id, n % 100 AS city, n % 100 AS region, md5(n::text) AS token FROM generate_series(1, 60000) n;

@@ -1,6 +1,6 @@
 import { startCluster } from "@deskmcp/sandbox/postgres";
 import { describe, expect, test } from "vitest";
-import { connect, isPglite, loginAs, otherSession, useDatabase } from "../../test-support.ts";
+import { connect, isPglite, loginAs, otherSession, useDatabase } from "../connect.fixture.ts";
 
 /** The rows under one of the report's titles. */
 const section = (report: string, title: string) =>

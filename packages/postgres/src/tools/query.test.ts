@@ -2,7 +2,7 @@ import { startRelay } from "@deskmcp/sandbox/postgres";
 import fc from "fast-check";
 import { encode } from "gpt-tokenizer";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { connect, isPglite, otherSession, rowsOf, useDatabase } from "../../test-support.ts";
+import { connect, isPglite, otherSession, rowsOf, useDatabase } from "../connect.fixture.ts";
 
 const db = useDatabase(`
   CREATE TABLE people AS

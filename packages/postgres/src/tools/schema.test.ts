@@ -1,7 +1,7 @@
 import { SHOP_SQL } from "@deskmcp/sandbox/postgres";
 import { encode } from "gpt-tokenizer";
 import { describe, expect, test } from "vitest";
-import { connect, rowsOf, useDatabase } from "../../test-support.ts";
+import { connect, rowsOf, useDatabase } from "../connect.fixture.ts";
 
 const db = useDatabase(`${SHOP_SQL};
   CREATE VIEW big_orders AS SELECT id, status FROM orders WHERE total > 300;

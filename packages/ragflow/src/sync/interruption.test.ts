@@ -1,6 +1,7 @@
+import { writeFiles } from "@deskmcp/sandbox";
 import { RELEASES } from "@deskmcp/sandbox/ragflow";
 import { describe, expect, test } from "vitest";
-import { connectTo, routeOf, setScene, writeFiles } from "../connect.fixture.ts";
+import { connectTo, routeOf, setScene } from "../connect.fixture.ts";
 
 const args = { file_paths: ["docs"], replace: true };
 const contentsOf = (documents) =>

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { writeFiles } from "@deskmcp/sandbox";
 import { expect, test } from "vitest";
-import { connectTo, makeFolder, setScene, writeFiles } from "../connect.fixture.ts";
+import { connectTo, makeFolder, setScene } from "../connect.fixture.ts";
 import { remoteName } from "./project.ts";
 
 const sync = { file_paths: ["docs"], replace: true, prune: true };

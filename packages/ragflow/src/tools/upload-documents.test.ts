@@ -1,16 +1,17 @@
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
+import { writeFiles } from "@deskmcp/sandbox";
 import { RAGFLOW_KEY, RELEASES } from "@deskmcp/sandbox/ragflow";
 import { encode } from "gpt-tokenizer";
 import { describe, expect, test } from "vitest";
-import { connectTo, makeFolder, numbered, setScene, writeFiles } from "../connect.fixture.ts";
+import { connectTo, makeFolder, numbered, setScene } from "../connect.fixture.ts";
 
 const UPLOAD = "POST /datasets/ID/documents";
 const docs = { file_paths: ["docs"] };
 const namesOf = (documents) => documents.map(({ name }) => name).toSorted();
 
 describe.each(RELEASES)("on %s", (release) => {
-  test("a file is sent once, and replaced only on request, keeping the user's metadata", async () => {
+  test("a file is sent once, and replaced only on request, keeping the user's metadata (report 14)", async () => {
     const { client, cwd, stored, takeRequests } = await setScene({ release, files: { "docs/leave.md": "20 days" } });
     expect(await client.text("upload_documents", docs)).toContain("docs/leave.md\tsearchable\t1 chunk");
     stored()[0].metadata.team = "hr";
@@ -45,7 +46,7 @@ describe.each(RELEASES)("on %s", (release) => {
     expect(stored()).toMatchObject([{ name: "leave.md", chunks: [{ content: "25 days" }] }]);
   });
 
-  test("every kind of name and file ends searchable, under a name that shows its origin", async () => {
+  test("every kind of name and file ends searchable, under a name that shows its origin (report 17)", async () => {
     const paths = [
       "a/index.md",
       "b/index.md",
@@ -167,7 +168,7 @@ test("with no dataset named it takes the configured one, or lists the choices", 
   expect(await configured.text("upload_documents", docs)).toContain("dataset two: 1 searchable");
 });
 
-test("a parse that never ends is polled less and less, and reported at the deadline", async () => {
+test("a parse that never ends is polled less and less, and reported at the deadline (report 20)", async () => {
   const { client, ragflow, stored, takeRequests } = await setScene({ files: { "docs/a.md": "x" } });
   ragflow.store.parseOutcome = () => "hang";
   const updates = [];

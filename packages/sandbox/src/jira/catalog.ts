@@ -11,7 +11,7 @@ export const STATUS_CATEGORIES: Record<string, "new" | "indeterminate" | "done">
 };
 export const ISSUE_TYPES = ["Bug", "Task", "Story", "Epic", "Sub-task"];
 export const PRIORITIES = ["Highest", "High", "Medium", "Low", "Lowest"];
-export const RESOLUTIONS = ["Done", "Won't Do", "Duplicate", "Cannot Reproduce"];
+const RESOLUTIONS = ["Done", "Won't Do", "Duplicate", "Cannot Reproduce"];
 export const REGIONS: Record<string, string[]> = { Europe: ["France", "Germany"], Americas: ["Brazil", "Canada"] };
 
 export const LINK_TYPES = [

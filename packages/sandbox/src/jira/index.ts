@@ -32,7 +32,7 @@ export interface RunningJira extends JiraStandIn, Loopback {
   env(login?: string): Record<string, string>;
 }
 
-export function createJira({ flavour = "cloud", contextPath = "", empty = false }: JiraOptions = {}): JiraStandIn {
+function createJira({ flavour = "cloud", contextPath = "", empty = false }: JiraOptions = {}): JiraStandIn {
   const site: Site = {
     flavour,
     contextPath,

@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { freePort } from "../free-port.ts";
 import { runSql, type TestDatabase } from "./database.ts";
-import { createWorkspace, findPostgres, freePort } from "./programs.ts";
+import { createWorkspace, findPostgres } from "./programs.ts";
 
 export interface ClusterOptions {
   /** Server settings, as in postgresql.conf. */

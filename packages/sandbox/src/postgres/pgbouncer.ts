@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
+import { freePort } from "../free-port.ts";
 import { runSql, type TestDatabase } from "./database.ts";
-import { createWorkspace, findPgBouncer, freePort } from "./programs.ts";
+import { createWorkspace, findPgBouncer } from "./programs.ts";
 
 export interface Pooler {
   url: string;

@@ -1,10 +1,11 @@
 // pglite-socket is not used because it passes on one message at a time, so that two connections' statements mix.
+
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
 import type { PGlite } from "@electric-sql/pglite";
+import { freePort } from "../free-port.ts";
 import { runSql, type TestDatabase } from "./database.ts";
-import { freePort } from "./programs.ts";
 
 const STARTUP = 196_608;
 const CANCEL_REQUEST = 80_877_102;

@@ -1,7 +1,7 @@
 import { connectTestClient, type TestClient } from "@deskmcp/core/testing";
 import { type JiraOptions, type RunningJira, startJira } from "@deskmcp/sandbox/jira";
 import { onTestFinished } from "vitest";
-import { server } from "./src/server.ts";
+import { server } from "./server.ts";
 
 export const FLAVOURS = ["cloud", "datacenter"] as const;
 

@@ -2,7 +2,7 @@ import { connectTestClient, type TestClient, type TestOptions } from "@deskmcp/c
 import { findPostgres, startDatabase, type TestDatabase } from "@deskmcp/sandbox/postgres";
 import pg from "pg";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { server } from "./src/server.ts";
+import { server } from "./server.ts";
 
 /** PGlite has one backend and no logins, extensions, timeouts or cancelling, so some tests are skipped on it. */
 export const isPglite = findPostgres() === undefined;
