@@ -9,7 +9,9 @@ import { Script } from "node:vm";
 declare const BUNDLE_HASH: string;
 
 const WARM_AFTER_MS = 1_000;
-const V8_DEFAULT_GROWTH = 2;
+/** Left alone, V8 lets garbage grow the heap by 100 MB and more under load. */
+const LEAN_HEAP = "--semi-space-growth-factor=1 --heap-growing-percent=30";
+const DEFAULT_HEAP = "--semi-space-growth-factor=2 --heap-growing-percent=0";
 
 // Each way of running needs other code compiled.
 const use = ["--help", "--version", "--check", "--http", "call"].find((word) => process.argv.includes(word));
@@ -35,19 +37,18 @@ function saveCache(): void {
   });
 }
 
-/** V8 accepts a cache only under the flags that it was saved with. */
-function setYoungGenerationGrowth(factor: number): void {
-  require("node:v8").setFlagsFromString(`--semi-space-growth-factor=${factor}`);
+/** V8 accepts a cache only under the flags that it was saved with, so they are the defaults at each start and save. */
+function setFlags(flags: string): void {
+  require("node:v8").setFlagsFromString(flags);
 }
 
 if (!cachedData || script.cachedDataRejected) {
   // The first save is for a process that gets killed. The second adds the code that calls have used.
   setTimeout(saveCache, WARM_AFTER_MS).unref();
   process.on("exit", () => {
-    setYoungGenerationGrowth(V8_DEFAULT_GROWTH);
+    setFlags(DEFAULT_HEAP);
     saveCache();
   });
 }
-// Under steady load Node 24 grows V8's young generation by some 100 MB.
-setTimeout(setYoungGenerationGrowth, WARM_AFTER_MS + 100, 1).unref();
+setTimeout(setFlags, WARM_AFTER_MS + 100, LEAN_HEAP).unref();
 script.runInThisContext()(require, __filename, __dirname);

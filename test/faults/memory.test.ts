@@ -25,13 +25,13 @@ describe.skipIf(process.platform !== "linux")("peak memory", () => {
   test.each(["cloud", "datacenter"])("Jira %s: 5,000 comments and extreme texts take under 150 MB", async (flavour) => {
     const jira = await startJira({ flavour });
     onTestFinished(jira.stop);
-    const comments = Array.from({ length: 5_000 }, (_, index) => `Comment ${index}: ${"a usual remark ".repeat(20)}`);
+    const comments = Array.from({ length: 5_000 }, (_, index) => `Comment ${index}: ${"a long remark ".repeat(500)}`);
     jira.addIssue({ key: "SHOP-50", summary: "Huge", description: "word ".repeat(6_400), comments });
     const comment = (text, expected) => ["add_comment", { issue_key: "SHOP-42", comment: text }, expected];
     const peak = await peakOver("jira", { env: jira.env() }, [
       ["get_issue", { issue_key: "SHOP-50" }, "of 5000"],
       ["list_comments", { issue_key: "SHOP-50", limit: 100 }, "Comment 4999"],
-      comment("A sentence of a long report.\n\n".repeat(250), "added to SHOP-42"),
+      comment("- an item of a long list\n".repeat(1_200), "added to SHOP-42"),
       comment(`${"> ".repeat(10_000)}deep`, "nothing was written"),
       comment("*a **b ".repeat(4_000), "nothing was written"),
       comment("[".repeat(2_000_000), "nothing was written"),

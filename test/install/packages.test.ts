@@ -93,14 +93,17 @@ describe.each(shipped)("$name", (adapter) => {
     ["Node 24", process.execPath],
   ])("its bin runs on %s, first and from its code cache", async (_, command) => {
     const dist = join(unpack(), "dist");
-    await expectWorking(adapter, (env) => ({ command, args: [join(dist, "main.js")], env }));
+    // Long enough for the launcher to change V8's flags, which must not spoil the cache.
+    const first = start(command, [join(dist, "main.js")]);
+    await new Promise((resolve) => setTimeout(resolve, 2_000));
+    first.child.stdin.end();
+    await first.exited;
     const cache = await until(
       () => readdirSync(dist).find((file) => file.endsWith(".v8cache")),
       () => "the cache",
     );
     const written = statSync(join(dist, cache)).ino;
     await expectWorking(adapter, (env) => ({ command, args: [join(dist, "main.js")], env }));
-    await new Promise((resolve) => setTimeout(resolve, 1_500));
     expect(statSync(join(dist, cache)).ino, "a cache that V8 rejects is written again").toBe(written);
   });
 

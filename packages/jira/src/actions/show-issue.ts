@@ -1,7 +1,7 @@
 import { excerpt, ITEM_ROOM, inline, listChoices, ToolError } from "@deskmcp/core";
 import { type Comments, embeddedComments, newestComments } from "../api/comments.ts";
 import { optional, settle } from "../api/failures.ts";
-import { browseUrl, readHistory, readIssue, readTransitions, toKey } from "../api/issues.ts";
+import { browseUrl, readHistory, readTransitions, readWholeIssue, toKey } from "../api/issues.ts";
 import { readWebLinks } from "../api/links.ts";
 import type { Field, Issue } from "../api/replies.ts";
 import { readWorklogs } from "../api/worklogs.ts";
@@ -54,7 +54,7 @@ export async function showIssue(jira: Jira, typedKey: string, view: IssueView): 
   const only = view.section ?? (view.offset ? "Description" : undefined);
   const extras = EXTRAS.filter((name) => (only ? looseName(name) === looseName(only) : view.include?.includes(name)));
   const expand = ["names", "schema", "transitions", ...(extras.includes("history") ? ["changelog"] : [])];
-  const issue = await readIssue(jira, key, ["*all", "-worklog"], expand);
+  const issue = await readWholeIssue(jira, key, expand);
   const isServiceDesk = issue.fields.project?.projectTypeKey === "service_desk";
 
   const [known, transitions, comments, ...added] = await Promise.all([

@@ -1,4 +1,4 @@
-import { excerpt, ToolError, urlPath } from "@deskmcp/core";
+import { excerpt, HttpError, type HttpRequest, ToolError, urlPath } from "@deskmcp/core";
 import * as z from "zod";
 import type { Jira } from "../jira.ts";
 import { type Change, type Field, Issue, Screen, Transition } from "./replies.ts";
@@ -9,6 +9,7 @@ const KEY = String.raw`[\p{L}\d][\p{L}\d_]*-\d+`;
 const KEY_OR_ID = new RegExp(`^(${KEY}|\\d+)$`, "u");
 const KEY_IN_ADDRESS = new RegExp(`[?&](?:selectedIssue|issueKey)=(${KEY})|^[^?#]*/(${KEY})/?(?:[?#]|$)`, "u");
 const LONGEST_ADDRESS = 2000;
+const LARGEST_WITH_COMMENTS = 2_000_000;
 
 /** The key in a key of any case, or in a pasted address. */
 export function findKey(typed: string): string | undefined {
@@ -41,11 +42,28 @@ export function browseUrl({ site }: Jira, key: string): string {
 }
 
 /** Every tool reads its issue through here, since a moved issue or a numeric id shows its project only in the reply. */
-export async function readIssue(jira: Jira, key: string, fields: string[], expand: string[] = []): Promise<Issue> {
+export async function readIssue(
+  jira: Jira,
+  key: string,
+  fields: string[],
+  expand: string[] = [],
+  limit: Pick<HttpRequest, "maxBytes" | "truncate"> = {},
+): Promise<Issue> {
   const query = { fields: [...new Set([...fields, "project"])].join(","), expand: expand.join(",") || undefined };
-  const issue = await jira.http.json(Issue, { path: issuePath(jira, key), query });
+  const issue = await jira.http.json(Issue, { path: issuePath(jira, key), query, ...limit });
   requireAllowed(jira.scope, issue.fields.project?.key ?? projectOf(issue.key), key);
   return issue;
+}
+
+/** Data Center puts every comment into the issue. Past a size, that reply is dropped for one without them. */
+export function readWholeIssue(jira: Jira, key: string, expand: string[]): Promise<Issue> {
+  const fields = ["*all", "-worklog"];
+  return readIssue(jira, key, fields, expand, { maxBytes: LARGEST_WITH_COMMENTS, truncate: true }).catch(
+    (error: unknown) => {
+      if (!(error instanceof HttpError && error.reply?.isTruncated)) throw error;
+      return readIssue(jira, key, [...fields, "-comment"], expand);
+    },
+  );
 }
 
 export async function readTransitions(jira: Jira, key: string): Promise<Transition[]> {

@@ -276,7 +276,7 @@ test("on Cloud a short page is not the end", async () => {
   expect(keysIn(await client.text("search_issues", { jql: "project = SHOP" }))).toEqual(["SHOP-1", "SHOP-2"]);
 });
 
-test("a line that the host split at spaces sends the model to the line as typed", async () => {
+test("a line that the host split at spaces sends the model to the line as typed (MCP report 12)", async () => {
   const { client } = await openScene("cloud");
   for (const [summary, priority, project] of [
     ['"Bug', "in", "login"],
