@@ -64,9 +64,11 @@ async function download(jira: Jira, { filename, mimeType = "" }: Attachment, req
 
 /** Jira knows each file's size, so a reply that is cut short, or is something else altogether, shows. */
 function requireWhole(reply: HttpReply, { filename, size }: Attachment): void {
-  if (reply.status === 206 || reply.isTruncated || size === undefined || reply.bytes.length >= size) return;
+  const { length } = reply.bytes;
+  const isPart = reply.status === 206 || reply.isTruncated;
+  if (size === undefined || length === size || (isPart && length < size)) return;
   throw new ToolError(
-    `Jira sent ${byteSize(reply.bytes.length)} of the ${byteSize(size)} of ${inline(filename)}.`,
+    `Jira sent ${length < size ? "less" : "more"} than the ${byteSize(size)} of ${inline(filename)}, so it is not that file.`,
     "Try again.",
   );
 }

@@ -186,6 +186,14 @@ describe.each(FLAVOURS)("on %s", (flavour) => {
     ).toContain("<data>🦊END</data>");
   });
 
+  test.each([10, 100_000])("a download of %i bytes in place of a file of another size is not shown", async (length) => {
+    const { jira, client } = await openScene(flavour);
+    const isDownload = ({ url }) => /attachment\/(content\/)?\d+/.test(url);
+    jira.intercept((request, answer) => (isDownload(request) ? new Response("x".repeat(length)) : answer()));
+    const text = await client.error("get_attachment", { issue_key: "SHOP-42", attachment: "checkout.log" });
+    expect(text).toContain("so it is not that file");
+  });
+
   test("a screenshot is an image, a huge one is scaled down, and other files are named for what they are", async () => {
     const { jira, client } = await openScene(flavour);
     jira.addAttachment("SHOP-43", "shot.png", ONE_PIXEL_PNG, "image/png");
