@@ -32,7 +32,8 @@ export interface Api extends ReleaseRoutes {
   retrieve(retrieval: Retrieval): Promise<Hit[]>;
   /** Stores the files without parsing them. A name in use is changed, never replaced. */
   upload(datasetId: string, files: Omit<FilePart, "field">[]): Promise<Document[]>;
-  download(datasetId: string, documentId: string): Promise<HttpReply>;
+  /** The stored file, or its first `maxBytes`. */
+  download(datasetId: string, documentId: string, maxBytes: number): Promise<HttpReply>;
   /** How many were deleted, on releases that say. */
   deleteDocuments(datasetId: string, ids: IdList): Promise<number | undefined>;
 }
@@ -83,7 +84,8 @@ export function createApi(address: string, apiKey: string, timeoutMs: number): A
         files: files.map((file) => ({ ...file, field: "file" })),
       }),
 
-    download: (datasetId, documentId) => http.send({ path: documentsOf(datasetId) + urlPath`/${documentId}` }),
+    download: (datasetId, documentId, maxBytes) =>
+      http.send({ path: documentsOf(datasetId) + urlPath`/${documentId}`, maxBytes, truncate: true }),
 
     async deleteDocuments(datasetId, ids): Promise<number | undefined> {
       if (!ids[0]) throw new ToolError("No document was named, so nothing was deleted.");

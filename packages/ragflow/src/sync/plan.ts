@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import { extname } from "node:path";
-import { asFailure, inline, isWebPage, ToolError } from "@deskmcp/core";
+import { asFailure, errorCode, inline, isWebPage, ToolError } from "@deskmcp/core";
 import type { Api } from "../api/api.ts";
 import type { Document } from "../api/model.ts";
 import { fold } from "../lookup/names.ts";
@@ -10,7 +9,7 @@ import { claimOn, compareProjects } from "./mark.ts";
 import { namesFor, takeName } from "./names.ts";
 import type { Outcome } from "./outcome.ts";
 
-/** Past this size, the same name and the same number of bytes are taken as the same file. */
+/** Of two files of one name and size, this much is compared. */
 const LARGEST_COMPARED = 16_000_000;
 
 /** The work for one file. Each stage fills in more, until it has an outcome. */
@@ -53,12 +52,25 @@ function bestCopy(copies: MarkedDocument[], { sha256 }: SourceFile): Document | 
 
 async function hasSameBytes({ api, datasetId }: Planning, document: Document, file: SourceFile): Promise<boolean> {
   if (document.size !== file.entry.size) return false;
-  if (file.entry.size > LARGEST_COMPARED) return true;
-  const reply = await api.download(datasetId, document.id);
-  if (reply.bytes.length !== document.size) {
+  const reply = await api.download(datasetId, document.id, LARGEST_COMPARED);
+  const { bytes } = reply;
+  if (bytes.length !== Math.min(document.size, LARGEST_COMPARED)) {
     throw new ToolError(`RAGFlow sent ${isWebPage(reply) ? "a web page" : "something else"} in place of its bytes.`);
   }
-  return createHash("sha256").update(reply.bytes).digest("hex") === file.sha256;
+  return startsWith(file.entry.open(), bytes).catch((error: unknown) => {
+    throw new ToolError(`the file cannot be read (${errorCode(error)}).`);
+  });
+}
+
+async function startsWith(stream: AsyncIterable<Buffer>, bytes: Buffer): Promise<boolean> {
+  let at = 0;
+  for await (const chunk of stream) {
+    const theirs = bytes.subarray(at, at + chunk.length);
+    if (!theirs.equals(chunk.subarray(0, theirs.length))) return false;
+    at += chunk.length;
+    if (at >= bytes.length) return true;
+  }
+  return false;
 }
 
 /** Finds the file among unmarked documents: left by a call that was cut off, or uploaded by other means. */

@@ -201,6 +201,21 @@ test("someone else's document is never replaced, and an identical one is not dou
   expect(stored()[0].metadata).toMatchObject({ team: "hr", deskmcp_adopted: "yes" });
 });
 
+test("a large document is not taken for a file just because it has the same name and size", async () => {
+  const large = (start) => `${start}\n\n`.padEnd(17_000_000, " ");
+  const documents = [
+    { name: "same.txt", text: large("same") },
+    { name: "other.txt", text: large("them") },
+  ];
+  const { client } = await setScene({
+    datasets: [{ name: "handbook", documents }],
+    files: { "docs/same.txt": large("same"), "docs/other.txt": large("ours") },
+  });
+  const plan = await client.text("upload_documents", { ...docs, dry_run: true });
+  expect(plan).toContain("docs/other.txt\tto upload");
+  expect(plan).toContain("docs/same.txt\tunchanged");
+});
+
 test("a team member, who may not mark documents, still gets no duplicates", async () => {
   const datasets = [{ name: "shared", owner: "ragflow-owner-key", sharedWith: [RAGFLOW_KEY] }];
   const { client, stored } = await setScene({ datasets, files: { "docs/a.md": "x" } });
