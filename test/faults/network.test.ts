@@ -38,6 +38,8 @@ async function corporateNetwork({ testbed }) {
   const port = await listen(createTlsServer(identity, (socket) => splice(socket, new URL(service.origin).port)));
   const tunnels = [];
   const proxy = createServer().on("connect", ({ url, headers }, socket) => {
+    // A client that is refused may reset the connection.
+    socket.on("error", () => socket.destroy());
     tunnels.push(headers);
     const isKnown = headers["proxy-authorization"] === `Basic ${btoa("staff:proxy-password")}`;
     if (!isKnown || url !== `127.0.0.1:${port}`) return socket.end("HTTP/1.1 407 Login\r\nContent-Length: 0\r\n\r\n");

@@ -27,6 +27,8 @@ export interface Finished {
 
 export function start(command: string, args: string[], { env, cwd }: Launch = {}): Running {
   const child = spawn(command, args, { cwd, env: { PATH: process.env.PATH, ...env } });
+  // Writing to a process that has ended shows in its exit code, not as an exception here.
+  child.stdin.on("error", () => {});
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text: string) => {

@@ -34,7 +34,11 @@ async function withLogin(url) {
     const forwarded = request(url, { method: incoming.method, headers }, (response) =>
       pipeline(response, outgoing.writeHead(response.statusCode, response.headers), () => {}),
     );
-    pipeline(incoming, forwarded, () => {});
+    pipeline(
+      incoming,
+      forwarded.on("error", () => outgoing.destroy()),
+      () => {},
+    );
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   return relay;
