@@ -1,9 +1,5 @@
-import { type RunningTestbed, scratchFolder, type Testbed } from "@deskmcp/sandbox";
+import { numbered, type RunningTestbed, scratchFolder, type Testbed } from "@deskmcp/sandbox";
 import { type DatasetSeed, RAGFLOW_KEY, SHOP_DATASETS, startRagflow } from "@deskmcp/sandbox/ragflow";
-
-function numbered<Item>(length: number, make: (number: number) => Item): Item[] {
-  return Array.from({ length }, (_, index) => make(index + 1));
-}
 
 function note(number: number): string {
   const sentence = `Note ${number} says how the warehouse picks, packs and ships an order, and who to tell when a parcel is late. `;

@@ -53,7 +53,3 @@ export async function setScene(options: RagflowOptions & TestOptions & { files?:
 export function routeOf(method: string, url: string): string {
   return `${method} ${url.replace(/^.*\/api\/v1|\?.*/g, "").replace(/[\da-f]{32}/g, "ID")}`;
 }
-
-export function numbered<Item>(length: number, make: (number: number) => Item): Item[] {
-  return Array.from({ length }, (_, index) => make(index + 1));
-}

@@ -1,5 +1,4 @@
-import type { Context, SettingValues, Setup } from "@deskmcp/core";
-import { createTurns, type InTurn } from "@deskmcp/core";
+import { type Context, createTurns, type InTurn, type SettingValues, type Setup } from "@deskmcp/core";
 import { type Api, createApi } from "./api/api.ts";
 import { createDatasetList, type DatasetList } from "./lookup/dataset-list.ts";
 import { createHitDetails, type HitDetails } from "./search/hit-details.ts";

@@ -6,7 +6,7 @@ import { adoptEnvironment, finish } from "./process.ts";
 
 /** The whole of a server's bin: reads the command line, and serves or runs a command. */
 export async function runServer(server: AnyServer, args: string[] = process.argv.slice(2)): Promise<void> {
-  // Compiling a parser for each schema costs a first call more than later calls win back.
+  // Compiling a parser for each schema slows the start and the first call.
   z.config({ jitless: true });
   if (args.includes("call")) {
     const { findCall, runCall } = await import("./call.ts");

@@ -1,5 +1,4 @@
-import type { HttpClient, HttpRequest } from "@deskmcp/core";
-import { count, ToolError } from "@deskmcp/core";
+import { count, type HttpClient, type HttpRequest, ToolError } from "@deskmcp/core";
 import * as z from "zod";
 
 const MOST_PAGES = 100;

@@ -1,6 +1,4 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { scratchFolder } from "@deskmcp/sandbox";
 import { plainText } from "@deskmcp/sandbox/jira";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { FLAVOURS, openScene } from "../connect.fixture.ts";
@@ -211,9 +209,8 @@ describe.each(FLAVOURS)("on %s", (flavour) => {
   });
 
   test("a file is attached under its own name, and one outside the project is not", async () => {
-    const cwd = await mkdtemp(join(tmpdir(), "deskmcp-jira-"));
-    onTestFinished(() => rm(cwd, { recursive: true }));
-    await writeFile(join(cwd, "报告 1.txt"), "content");
+    const { path: cwd, remove } = scratchFolder({ "报告 1.txt": "content" });
+    onTestFinished(remove);
     const { client } = await openScene(flavour, { cwd });
     await client.text("add_attachment", { issue_key: "SHOP-43", file_path: "报告 1.txt" });
     expect(await client.text("get_attachment", { issue_key: "SHOP-43", attachment: "报告 1.txt" })).toContain(

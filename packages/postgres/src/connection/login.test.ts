@@ -1,16 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { freePort } from "@deskmcp/sandbox";
+import { freePort, scratchFolder } from "@deskmcp/sandbox";
 import { findPgBouncer, runSql, startCluster, startPgBouncer, startRelay } from "@deskmcp/sandbox/postgres";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { connect, isPglite, loginAs, rowsOf, useDatabase } from "../connect.fixture.ts";
 
-const home = mkdtempSync(join(tmpdir(), "deskmcp-home-"));
-afterAll(() => rmSync(home, { recursive: true }));
+const { path: home, remove } = scratchFolder();
+afterAll(remove);
 
 const WHO = "SELECT current_user, current_database(), ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()";
 

@@ -1,6 +1,7 @@
+import { numbered } from "@deskmcp/sandbox";
 import { RELEASES } from "@deskmcp/sandbox/ragflow";
 import { describe, expect, test } from "vitest";
-import { numbered, setScene } from "../connect.fixture.ts";
+import { setScene } from "../connect.fixture.ts";
 
 const documents = [
   { name: "a.md", text: "one" },

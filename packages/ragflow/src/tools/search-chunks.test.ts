@@ -1,7 +1,8 @@
+import { numbered } from "@deskmcp/sandbox";
 import { RELEASES, SHOP_DATASETS } from "@deskmcp/sandbox/ragflow";
 import { encode } from "gpt-tokenizer";
 import { describe, expect, test, vi } from "vitest";
-import { connectTo, numbered, setScene } from "../connect.fixture.ts";
+import { connectTo, setScene } from "../connect.fixture.ts";
 
 const leave = { name: "leave.md", text: "Staff get 25 vacation days.", metadata: { team: "hr", year: 2026 } };
 const travel = { name: "travel.pdf", text: "Trips need approval.\n\nVacation days are booked in the portal." };

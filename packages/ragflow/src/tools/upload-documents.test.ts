@@ -1,10 +1,10 @@
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { writeFiles } from "@deskmcp/sandbox";
+import { numbered, writeFiles } from "@deskmcp/sandbox";
 import { RAGFLOW_KEY, RELEASES } from "@deskmcp/sandbox/ragflow";
 import { encode } from "gpt-tokenizer";
 import { describe, expect, test } from "vitest";
-import { connectTo, makeFolder, numbered, setScene } from "../connect.fixture.ts";
+import { connectTo, makeFolder, setScene } from "../connect.fixture.ts";
 
 const UPLOAD = "POST /datasets/ID/documents";
 const docs = { file_paths: ["docs"] };
