@@ -8,7 +8,7 @@ import { pipeline } from "node:stream";
 import { createServer as createTlsServer } from "node:tls";
 import { scratchFolder } from "@deskmcp/sandbox";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { loadHttpAdapters } from "../support/adapters.ts";
+import { loadAdapter, loadHttpAdapters } from "../support/adapters.ts";
 import { runBin } from "../support/processes.ts";
 
 const keys = scratchFolder();
@@ -31,10 +31,10 @@ async function listen(server) {
 const splice = (socket, port) => pipeline(socket, connect(port, "127.0.0.1"), socket, () => {});
 
 /** The service behind TLS from a private CA, and a proxy that wants a login and tunnels only to that service. */
-async function corporateNetwork({ testbed }) {
+async function corporateNetwork({ testbed }, tls = {}) {
   const { env, service, stop } = await testbed.start();
   onTestFinished(stop);
-  const identity = { cert: readFileSync(cert), key: readFileSync(key) };
+  const identity = { cert: readFileSync(cert), key: readFileSync(key), ...tls };
   const port = await listen(createTlsServer(identity, (socket) => splice(socket, new URL(service.origin).port)));
   const tunnels = [];
   const proxy = createServer().on("connect", ({ url, headers }, socket) => {
@@ -80,5 +80,25 @@ describe.each(await loadHttpAdapters())("$name", (adapter) => {
     expect(await check({ ...proxied, NO_PROXY: "127.0.0.1" })).toMatchObject({ code: 0 });
     expect(tunnels).toEqual([]);
     expect(await check(proxied)).toMatchObject({ code: 1, stderr: expect.stringContaining("HTTPS_PROXY") });
+  });
+});
+
+test("Jira logs in behind a client certificate, as PEM or PKCS#12", async () => {
+  issue("-subj /CN=staff -CA ca.pem -CAkey ca.key -keyout staff.key -out staff.pem");
+  const pack = "pkcs12 -export -in staff.pem -inkey staff.key -out staff.p12 -passout pass:a-passphrase";
+  execFileSync("openssl", pack.split(" "), { cwd: keys.path });
+  const jira = await loadAdapter("jira");
+  const { env } = await corporateNetwork(jira, { requestCert: true, ca: readFileSync(ca) });
+  const check = (more) =>
+    runBin(jira.bin, ["--check"], { env: { ...env, NODE_EXTRA_CA_CERTS: ca, ...more }, cwd: keys.path });
+
+  expect(await check({})).toMatchObject({ code: 1, stderr: expect.stringMatching(/certificate/i) });
+  expect(await check({ JIRA_CLIENT_CERT: "staff.pem", JIRA_CLIENT_KEY: "staff.key" })).toMatchObject({ code: 0 });
+  expect(await check({ JIRA_CLIENT_CERT: "staff.p12", JIRA_CLIENT_PASSPHRASE: "a-passphrase" })).toMatchObject({
+    code: 0,
+  });
+  expect(await check({ JIRA_CLIENT_CERT: "staff.p12" })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("passphrase"),
   });
 });

@@ -310,3 +310,10 @@ test("the JQL in the prompts is accepted", async () => {
     expect(keysIn(await client.text("search_issues", { jql }))).toEqual([key]);
   }
 });
+
+test("a list that goes past the page limit is an error, not a shorter list", async () => {
+  const { jira, client } = await openScene("cloud");
+  const endless = { values: [{ key: "SHOP" }], isLast: false };
+  jira.intercept((request, answer) => (request.url.includes("/project/search") ? Response.json(endless) : answer()));
+  expect(await client.error("describe_project", {})).toContain("too many to read");
+});
